@@ -1,0 +1,7 @@
+"""Fast extractive summaries and keyphrases, for Uyghur first."""
+
+from ._core import __version__, detect_language
+from .document import Document
+from .errors import XulaseError
+
+__all__ = ["Document", "XulaseError", "__version__", "detect_language"]

@@ -1,0 +1,29 @@
+"""Every error that xulase raises. Each is also the built-in that a caller would expect."""
+
+
+class XulaseError(Exception):
+    """The base of all xulase errors."""
+
+
+class OptionError(XulaseError, ValueError):
+    """An option has a value that it cannot take."""
+
+
+class InputTypeError(XulaseError, TypeError):
+    """An argument has the wrong type, such as bytes or None in place of text."""
+
+
+class LimitError(XulaseError, ValueError):
+    """The input is past a stated limit."""
+
+
+class FormatError(XulaseError, ValueError):
+    """A file is damaged, encrypted, unsupported, or holds no text."""
+
+
+class FileAccessError(XulaseError, OSError):
+    """A file cannot be opened, read or written."""
+
+
+class MissingExtraError(XulaseError, ImportError):
+    """A feature needs an optional dependency that is not installed."""

@@ -1,0 +1,60 @@
+//! What a language can say about one word, seen on its own.
+
+/// The part a word plays in phrases and sentence vectors.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(u8)]
+pub enum WordClass {
+    /// Also every content word of a language that has no word classes.
+    #[default]
+    Noun,
+    Verb,
+    Adjective,
+    /// A stop word.
+    Function,
+}
+
+bitflags::bitflags! {
+    /// Facts about a word that sentence splitting and ranking use.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Traits: u16 {
+        /// Announces a conclusion: "overall", "دېمەك".
+        const CUE = 1;
+        /// Leans on the sentence before when it opens one: "but", "he", "لېكىن".
+        const DANGLING = 1 << 1;
+        /// A full stop after it does not end the sentence: "Mr", "vs", an initial.
+        const ABBREVIATION = 1 << 2;
+        /// A full stop after it ends the sentence only before a typical opening word: "etc", "Inc", "al".
+        const FINAL_ABBREVIATION = 1 << 3;
+        /// Carries a sentence on after a quotation: "دەپ", "dedi".
+        const QUOTATIVE = 1 << 4;
+        /// A finite verb, converb or adverb: never part of a keyphrase.
+        const PREDICATE = 1 << 5;
+        /// Ends in a case suffix or a clitic, so a noun phrase stops here.
+        const CASE = 1 << 6;
+        /// Has a possessive suffix, which marks the head of a Turkic compound noun.
+        const POSSESSIVE = 1 << 7;
+        /// A participle or verbal noun.
+        const PARTICIPLE = 1 << 8;
+        /// Names the writer: "we", "I", "بىز".
+        const FIRST_PERSON = 1 << 9;
+    }
+}
+
+/// Everything known about a word apart from its term.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct WordInfo {
+    pub class: WordClass,
+    pub traits: Traits,
+    /// How rare the term is in the language: `8 * -log2(share of running words)`, at most
+    /// [`WordInfo::UNSEEN`]. 0 where the language has no table.
+    pub rarity: u8,
+    /// How far the word is from its bare form, in suffixes or letters. Only compared within one term.
+    pub inflection: u8,
+    /// Leading characters that a keyphrase drops, such as the French "l'".
+    pub elided: u8,
+}
+
+impl WordInfo {
+    /// The rarity of a term that the language's table does not hold.
+    pub const UNSEEN: u8 = 200;
+}
