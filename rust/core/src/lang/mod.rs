@@ -1,8 +1,10 @@
 //! Languages: which one a text is in, and what each of its words reduces to.
 
+mod unspaced;
 pub mod uyghur;
 mod word;
 
+pub use unspaced::{is_unspaced, segment_unspaced};
 pub use word::{Traits, WordClass, WordInfo};
 
 const CODES: [&str; 3] = ["und", "ug", "en"];
