@@ -1,0 +1,68 @@
+"""What all readers share: limits, error wording, and the joining of paragraphs."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from ..document import Document
+from ..errors import FileAccessError, FormatError, LimitError, MissingExtraError, OptionError, XulaseError
+
+MAX_CHARACTERS = 64_000_000
+# For a file, and for all that is unpacked from one. The longest document fits at four bytes a character.
+MAX_BYTES = 256_000_000
+# Markup is parsed into a tree many times its size.
+MAX_MARKUP_BYTES = 32_000_000
+# Most of a large PDF is pictures, which are never unpacked.
+MAX_PDF_BYTES = 1_000_000_000
+
+
+def require_size(size: int, limit: int = MAX_BYTES, what: str = "the file") -> None:
+    if size > limit:
+        raise LimitError(f"{what} is larger than the limit of {limit // 1_000_000:,} MB")
+
+
+@contextmanager
+def naming(name: str) -> Iterator[None]:
+    """Puts a file's name before the errors that come from it."""
+    try:
+        yield
+    except OptionError:
+        raise
+    except XulaseError as error:
+        raise type(error)(f"{name}: {error}") from error
+    except OSError as error:
+        raise FileAccessError(f"{name}: {(error.strerror or str(error)).lower()}") from error
+
+
+@contextmanager
+def damaged(kind: str) -> Iterator[None]:
+    """Reports a parser's failure as damage. On a broken file, parsers raise nearly any built-in exception."""
+    try:
+        yield
+    except XulaseError:
+        raise
+    except Exception as error:
+        detail = " ".join(str(error).split())[:100] or type(error).__name__
+        raise FormatError(f"a damaged {kind} file ({detail})") from error
+
+
+@contextmanager
+def extra(name: str, kind: str) -> Iterator[None]:
+    """Guards the imports of an optional dependency."""
+    try:
+        yield
+    except ImportError as error:
+        raise MissingExtraError(f'{kind} files need an extra: pip install "xulase[{name}]"') from error
+
+
+def squeeze(text: str) -> str:
+    """Single spaces between words, and no soft hyphens."""
+    return " ".join(text.replace("\xad", "").split())
+
+
+def assemble(paragraphs: Iterable[str], title: str | None) -> Document:
+    """Puts a blank line between paragraphs. A title that opens the text moves to `Document.title`."""
+    kept = [paragraph for paragraph in paragraphs if paragraph]
+    title = squeeze(title or "") or None
+    if len(kept) > 1 and kept[0] == title:
+        del kept[0]
+    return Document("\n\n".join(kept), title)

@@ -1,0 +1,22 @@
+"""Tables of texts: JSON Lines, CSV, TSV and Parquet, read a row at a time."""
+
+import os
+from importlib import import_module
+from typing import BinaryIO
+
+from .. import TABLES
+from .rows import ColumnError, Row, Table
+
+__all__ = ["ColumnError", "Row", "Table", "open_table", "table_format"]
+
+
+def table_format(name: str) -> str | None:
+    """`jsonl`, `csv`, `tsv` or `parquet` if the name is a table's, with or without `.gz`."""
+    return TABLES.get(os.path.splitext(name.lower().removesuffix(".gz"))[1])
+
+
+def open_table(file: BinaryIO, format: str, encoding: str | None = None) -> Table:
+    """Reads enough of a table to know its columns. The rest is read as its rows are asked for."""
+    module = {"jsonl": "json_lines", "csv": "delimited", "tsv": "delimited", "parquet": "parquet"}[format]
+    table: Table = import_module(f".{module}", __name__).open_table(file, format, encoding)
+    return table

@@ -1,0 +1,81 @@
+"""JSON Lines, and a JSON array of rows."""
+
+import io
+import json
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Any, BinaryIO
+
+from ...errors import FormatError
+from ..common import MAX_BYTES, require_size
+from ..decoding import require_encoding
+from .rows import Number, Row, Table
+from .streams import preview, require_line_size
+
+_DECODER = json.JSONDecoder(parse_int=Number, parse_float=Number, parse_constant=Number)
+_BOM = b"\xef\xbb\xbf"
+
+
+def open_table(file: BinaryIO, format: str, encoding: str | None) -> Table:
+    head, file = preview(file)
+    encoding = require_encoding(encoding or json.detect_encoding(head))
+    start = head.decode(encoding, "replace").lstrip("\ufeff \t\r\n")
+    if _is_one_value(start):
+        return Table(_array_rows(file, encoding), unit="row")
+    lines: Iterable[bytes] = iter(partial(file.readline, MAX_BYTES + 1), b"")
+    if not encoding.startswith("utf-8") or ("\r" in start and "\n" not in start):
+        text = io.TextIOWrapper(file, encoding, "surrogateescape")
+        lines = (line.encode(errors="surrogateescape") for line in iter(partial(text.readline, MAX_BYTES + 1), ""))
+    return Table(_line_rows(lines))
+
+
+def _is_one_value(start: str) -> bool:
+    """An array, or an object spread over several lines, as against one value on each line."""
+    first, _, rest = start.partition("\n")
+    first = first.strip()
+    return first == "{" or (first.startswith("[") and not (first.endswith("]") and rest.strip()))
+
+
+def _line_rows(lines: Iterable[bytes]) -> Iterator[Row]:
+    parse = _DECODER.raw_decode
+    for number, line in enumerate(lines, 1):
+        if len(line) > MAX_BYTES:
+            require_line_size(len(line), number)
+        line = line.removeprefix(_BOM).strip()
+        if not line:
+            continue
+        try:
+            text = line.decode()
+            value, end = parse(text)
+            if end < len(text):
+                raise json.JSONDecodeError("Extra data", text, end)
+        except (ValueError, RecursionError) as error:
+            yield Row(number, {"raw": line.decode(errors="backslashreplace")}, problem=_describe(error))
+        else:
+            yield Row(number, value, line) if type(value) is dict else _other_row(number, value)
+
+
+def _array_rows(file: BinaryIO, encoding: str) -> Iterator[Row]:
+    data = file.read(MAX_BYTES + 1)
+    require_size(len(data), what="a JSON array is read whole, unlike JSON Lines, and this one")
+    try:
+        values = _DECODER.decode(data.decode(encoding).removeprefix("\ufeff"))
+    except (ValueError, RecursionError) as error:
+        line = f"line {error.lineno}: " if isinstance(error, json.JSONDecodeError) else ""
+        raise FormatError(line + _describe(error)) from error
+    for number, value in enumerate(values if isinstance(values, list) else [values], 1):
+        yield Row(number, value) if type(value) is dict else _other_row(number, value)
+
+
+def _other_row(number: int, value: Any) -> Row:
+    if type(value) is str:
+        return Row(number, {"text": value})
+    return Row(number, {"raw": value}, problem="not a JSON object")
+
+
+def _describe(error: Exception) -> str:
+    if isinstance(error, json.JSONDecodeError):
+        return f"not valid JSON ({error.msg.removesuffix(' at')} at column {error.colno})"
+    if isinstance(error, UnicodeDecodeError):
+        return f"not valid {error.encoding}; name the file's encoding with --encoding"
+    return "JSON that is nested too deeply"
