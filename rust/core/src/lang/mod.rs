@@ -1,13 +1,19 @@
 //! Languages: which one a text is in, and what each of its words reduces to.
 
+mod detect;
+mod general;
+mod lexicon;
+mod spelling;
+mod table;
 mod unspaced;
 pub mod uyghur;
 mod word;
 
+pub use detect::detect;
 pub use unspaced::{is_unspaced, segment_unspaced};
 pub use word::{Traits, WordClass, WordInfo};
 
-const CODES: [&str; 3] = ["und", "ug", "en"];
+use table::{ENTRIES, Entry};
 
 /// One of the supported languages, or `und` for any other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,7 +25,7 @@ impl Language {
     pub const ENGLISH: Self = Self(2);
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..CODES.len() as u8).map(Self)
+        (0..ENTRIES.len() as u8).map(Self)
     }
 
     /// A small number that identifies the language within one build.
@@ -28,17 +34,32 @@ impl Language {
     }
 
     pub fn from_id(id: u8) -> Option<Self> {
-        (usize::from(id) < CODES.len()).then_some(Self(id))
+        (usize::from(id) < ENTRIES.len()).then_some(Self(id))
+    }
+
+    /// The language whose [`code`](Self::code) is exactly `code`.
+    pub const fn from_code(code: &str) -> Option<Self> {
+        let mut id = 0;
+        while id < ENTRIES.len() {
+            if let ([a, b], [c, d]) | ([a, b, b'd'], [c, d, b'd']) = (ENTRIES[id].code.as_bytes(), code.as_bytes())
+                && *a == *c
+                && *b == *d
+            {
+                return Some(Self(id as u8));
+            }
+            id += 1;
+        }
+        None
     }
 
     /// ISO 639-1 where there is one.
     pub fn code(self) -> &'static str {
-        CODES[usize::from(self.0)]
+        self.entry().code
     }
 
     /// The English name.
     pub fn name(self) -> &'static str {
-        ["Undetermined", "Uyghur", "English"][usize::from(self.0)]
+        self.entry().name
     }
 
     /// Appends the word's term (normalised and stemmed) to `term`.
@@ -49,12 +70,10 @@ impl Language {
         if self == Self::UYGHUR {
             return uyghur::analyze(word, term);
         }
-        term.extend(word.chars().flat_map(char::to_lowercase));
-        WordInfo::default()
+        general::analyze(self, word, term)
     }
-}
 
-/// The language of `text`, judged from a bounded sample.
-pub fn detect(text: &[char]) -> Language {
-    if text.iter().take(200).any(|&c| c == 'ە') { Language::UYGHUR } else { Language::ENGLISH }
+    fn entry(self) -> &'static Entry {
+        &ENTRIES[usize::from(self.0)]
+    }
 }

@@ -37,6 +37,8 @@ bitflags::bitflags! {
         const PARTICIPLE = 1 << 8;
         /// Names the writer: "we", "I", "بىز".
         const FIRST_PERSON = 1 << 9;
+        /// A full stop after it does not end the sentence if a number follows: "No", "Art".
+        const NUMBER_ABBREVIATION = 1 << 15;
     }
 }
 

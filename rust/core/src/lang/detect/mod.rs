@@ -1,0 +1,121 @@
+//! Which language a text is in: first its script, then the likeliest language of that script.
+//!
+//! Both steps sample places spread through the text and stop as soon as the answer is clear.
+
+mod letters;
+mod model;
+
+use letters::{Letters, Script};
+
+use super::Language;
+use super::lexicon::Lexicon;
+
+const fn language(code: &str) -> Language {
+    Language::from_code(code).expect("a supported language")
+}
+
+/// The language of `text`, judged from a bounded sample. Undetermined without letters, or in a language we lack.
+pub fn detect(text: &[char]) -> Language {
+    let letters = Letters::new();
+    let Some(script) = main_script(text, letters) else { return Language::UNDETERMINED };
+    match script {
+        Script::Latin => model::LATIN.classify(text, script, letters),
+        Script::Cyrillic => model::CYRILLIC.classify(text, script, letters),
+        Script::Arabic | Script::Hebrew | Script::Devanagari => model::CASELESS.classify(text, script, letters),
+        Script::Han | Script::Kana => {
+            let census = Census::take(text, 128, letters);
+            let is_japanese = 8 * census.count(Script::Kana) > census.count(Script::Han);
+            if is_japanese { const { language("ja") } } else { const { language("zh") } }
+        }
+        Script::Greek => const { language("el") },
+        Script::Armenian => const { language("hy") },
+        Script::Bengali => const { language("bn") },
+        Script::Tamil => const { language("ta") },
+        Script::Thai => const { language("th") },
+        Script::Hangul => const { language("ko") },
+        Script::Other => Language::UNDETERMINED,
+    }
+}
+
+/// Up to `count` offsets below `length`, evenly spread but at no fixed stride that lines could fall in with.
+fn spread(length: usize, count: usize) -> impl Iterator<Item = usize> {
+    (0..count.min(length)).map(move |k| {
+        let share = (k as u32 + 1).wrapping_mul(0x9e37_79b9);
+        if length <= count { k } else { ((u64::from(share) * length as u64) >> 32) as usize }
+    })
+}
+
+/// How many of the sampled characters are letters of each script.
+struct Census([u32; Script::ALL.len()]);
+
+impl Census {
+    fn take(text: &[char], samples: usize, letters: Letters) -> Self {
+        let mut counts = [0; Script::ALL.len()];
+        for script in spread(text.len(), samples).filter_map(|at| letters.get(text[at]).script) {
+            counts[script as usize] += 1;
+        }
+        Self(counts)
+    }
+
+    fn count(&self, script: Script) -> u32 {
+        self.0[script as usize]
+    }
+
+    /// The script other than Latin that says the most, and about how many Latin letters would say as much.
+    fn rival(&self) -> (Script, u32) {
+        let weighted = Script::ALL[1..].iter().map(|&script| match script {
+            Script::Han => (script, 3 * self.count(script) + 2 * self.count(Script::Kana)),
+            Script::Hangul => (script, 2 * self.count(script)),
+            _ => (script, self.count(script)),
+        });
+        weighted.fold((Script::Other, 0), |best, next| if next.1 > best.1 { next } else { best })
+    }
+}
+
+fn main_script(text: &[char], letters: Letters) -> Option<Script> {
+    let glance = Census::take(text, 12, letters);
+    if let Some(&script) = Script::ALL[1..].iter().find(|&&script| glance.count(script) >= 8) {
+        return Some(script);
+    }
+    let is_latin = |at: usize| text[at] < '\u{370}' || ('\u{1e00}'..'\u{3000}').contains(&text[at]);
+    if glance.count(Script::Latin) > 0 && spread(text.len(), 64).all(is_latin) {
+        return Some(Script::Latin);
+    }
+    let mut census = Census::take(text, 64, letters);
+    if census.rival().1 < census.count(Script::Latin).max(8) {
+        census = Census::take(text, 512, letters);
+    }
+    if census.0.iter().all(|&count| count == 0) {
+        census = Census::take(text, 1 << 14, letters);
+    }
+    let (latin, (rival, weight)) = (census.count(Script::Latin), census.rival());
+    // Texts in other scripts hold far more Latin letters than the reverse, though formulas hold Greek ones.
+    let wins = match rival {
+        _ if weight == 0 => false,
+        Script::Greek | Script::Other => weight >= latin,
+        _ => 2 * weight >= latin || 30 * weight >= latin && 2.0 * weight as f32 >= latin as f32 * prose(text, letters),
+    };
+    if wins { Some(rival) } else { (latin > 0).then_some(Script::Latin) }
+}
+
+/// The share of the Latin letters that is prose and not code or names, going by how many stop words there are.
+fn prose(text: &[char], letters: Letters) -> f32 {
+    let language = model::LATIN.classify(text, Script::Latin, letters);
+    if language == Language::UYGHUR {
+        return 1.0;
+    }
+    let lexicon = Lexicon::of(language);
+    let (mut words, mut stop_words) = (0, 0);
+    let mut word = String::new();
+    for at in spread(text.len().div_ceil(64), 16) {
+        let window = &text[at * 64..text.len().min(at * 64 + 64)];
+        for token in window.split(|c| c.is_whitespace()).filter(|token| token.iter().any(char::is_ascii_alphabetic)) {
+            word.clear();
+            word.extend(token.iter().map(char::to_ascii_lowercase));
+            words += 1;
+            stop_words += usize::from(word.len() > 1 && lexicon.get(&word).is_stop);
+        }
+    }
+    let usual = if language == Language::ENGLISH { 0.3 } else { 0.15 };
+    (stop_words as f32 / words.max(1) as f32 / usual).min(1.0)
+}

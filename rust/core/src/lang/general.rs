@@ -1,0 +1,124 @@
+//! Terms and traits in every language but Uyghur.
+
+use std::borrow::Cow;
+
+use frostem::Stemmer;
+
+use super::lexicon::Lexicon;
+use super::spelling::normalize;
+use super::table::{Spelling, Stemming};
+use super::{Language, Traits, WordClass, WordInfo};
+
+/// Anything longer is not a word, and some stemmers take quadratic time.
+const LONGEST_STEMMED_BYTES: usize = 128;
+const ENGLISH_CLITICS: [&str; 6] = ["s", "re", "ve", "ll", "d", "m"];
+
+pub(super) fn analyze(language: Language, word: &str, term: &mut String) -> WordInfo {
+    let (entry, lexicon) = (language.entry(), Lexicon::of(language));
+    let mut info = WordInfo::default();
+    let start = term.len();
+    if lexicon.names.contains(&word) {
+        term.push_str(word);
+        return info;
+    }
+    normalize(word, entry.spelling, term);
+    if term.len() == start {
+        return WordInfo { class: WordClass::Function, ..info };
+    }
+    let mut listed = lexicon.get(&term[start..]);
+    let mut length = term[start..].chars().count();
+    let mut is_bare = false;
+    if !listed.is_stop
+        && let Some((before, after)) = term[start..].split_once('\'').filter(|(a, b)| !a.is_empty() && !b.is_empty())
+    {
+        let apostrophe = start + before.len();
+        if lexicon.elisions.contains(&before) {
+            let elided = word.chars().position(|c| "'’‘ʼʻ`´＇".contains(c)).map_or(0, |at| at + 1);
+            info.elided = u8::try_from(elided).unwrap_or(0);
+            length = after.chars().count();
+            term.drain(start..=apostrophe);
+        } else if entry.spelling == Spelling::English && ENGLISH_CLITICS.contains(&after) {
+            term.truncate(apostrophe);
+        } else if entry.spelling == Spelling::Turkish && !is_foreign_prefix(before) {
+            info.traits |= Traits::CASE;
+            is_bare = true;
+            term.truncate(apostrophe);
+        }
+        listed = lexicon.get(&term[start..]);
+        listed.traits -= Traits::ABBREVIATION | Traits::FINAL_ABBREVIATION | Traits::NUMBER_ABBREVIATION;
+        listed.is_stop &= !is_bare && !lexicon.names.iter().any(|name| word.starts_with(name));
+    }
+    let form = &term[start..];
+    info.traits |= listed.traits;
+    let has_conjunction = |rest: &str| rest.len() > 2 && lexicon.get(rest).is_stop;
+    if listed.is_stop
+        || matches!(word.as_bytes(), [b'a'..=b'z'])
+        || entry.spelling == Spelling::Arabic && form.strip_prefix('و').is_some_and(has_conjunction)
+    {
+        info.class = WordClass::Function;
+        return info;
+    }
+    if form.len() <= LONGEST_STEMMED_BYTES && !form.ends_with(|c: char| c.is_ascii_digit()) {
+        // Turkish names are stemmed with or without a suffix, or "Ankara" and "Ankara'da" would differ.
+        let stem = stem(language, lexicon, form, &mut info.traits);
+        if is_bare {
+            info.traits -= Traits::PREDICATE;
+        }
+        match stem {
+            stem if stem.is_empty() => {}
+            Cow::Borrowed(stem) => term.truncate(start + stem.len()),
+            Cow::Owned(stem) => term.replace_range(start.., &stem),
+        }
+    }
+    info.inflection = u8::try_from(length.saturating_sub(term[start..].chars().count())).unwrap_or(u8::MAX);
+    info
+}
+
+/// The start of "O'Neill" or "d'Arc", as opposed to a name or number before its suffixes.
+fn is_foreign_prefix(before: &str) -> bool {
+    matches!(before, "o" | "d" | "l")
+}
+
+/// A borrowed result is a prefix of `form`.
+fn stem<'a>(language: Language, lexicon: &Lexicon, form: &'a str, traits: &mut Traits) -> Cow<'a, str> {
+    match language.entry().stemming {
+        Stemming::None => Cow::Borrowed(form),
+        Stemming::Light => light_stem(lexicon, form, traits),
+        Stemming::Snowball(algorithm) => {
+            let stem = Stemmer::new(algorithm).stem(form);
+            let is_shortened = stem.len() + 2 <= form.len();
+            if is_shortened && lexicon.case.strip(form, 4).is_some() {
+                *traits |= Traits::CASE;
+            }
+            // The stemmer takes "-ly" off adverbs, and leaves it on "family" and "supply".
+            let is_adverb = language == Language::ENGLISH && is_shortened && form.ends_with("ly");
+            if is_adverb || lexicon.verb.strip(form, 2).is_some() {
+                *traits |= Traits::PREDICATE;
+            }
+            stem
+        }
+    }
+}
+
+/// Removes noun endings from the outside in, until none is left.
+///
+/// Without a dictionary a stem's own last letters may go too. Repeating makes them go from every form alike.
+fn light_stem<'a>(lexicon: &Lexicon, form: &'a str, traits: &mut Traits) -> Cow<'a, str> {
+    let is_hangul = form.ends_with(|c| ('가'..='힣').contains(&c));
+    let keep = if is_hangul { 2 } else { 3 };
+    if lexicon.case.strip(form, keep + usize::from(!is_hangul)).is_some() {
+        *traits |= Traits::CASE;
+    }
+    let kinds = [&lexicon.case, &lexicon.possessive, &lexicon.plural];
+    let mut stem = form;
+    while let Some(shorter) = kinds.iter().filter_map(|kind| kind.strip(stem, keep)).min_by_key(|stem| stem.len()) {
+        stem = shorter;
+    }
+    // A last consonant is voiced before a vowel: кітап, кітабы.
+    for (voiced, voiceless) in [("б", "п"), ("г", "к"), ("ғ", "қ"), ("g'", "q")] {
+        if let Some(rest) = stem.strip_suffix(voiced) {
+            return Cow::Owned([rest, voiceless].concat());
+        }
+    }
+    Cow::Borrowed(stem.trim_end_matches(['-', '\'']))
+}

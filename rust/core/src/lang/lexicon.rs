@@ -1,0 +1,95 @@
+//! A language's closed word classes and endings, read from its list on first use.
+//!
+//! Each line of a file in `lists/` is a kind, a colon, and words. The lists are model-written.
+
+use std::sync::OnceLock;
+
+use foldhash::HashMap;
+
+use super::spelling::normalize;
+use super::table::{ENTRIES, Entry};
+use super::{Language, Traits};
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Listed {
+    pub is_stop: bool,
+    pub traits: Traits,
+}
+
+#[derive(Default)]
+pub(super) struct Lexicon {
+    words: HashMap<Box<str>, Listed>,
+    /// Spellings that are names, though their lower case is a stop word: "US".
+    pub names: Vec<&'static str>,
+    /// What may stand before an apostrophe as a word of its own: the French "l".
+    pub elisions: Vec<&'static str>,
+    pub case: Endings,
+    pub possessive: Endings,
+    pub plural: Endings,
+    /// Endings of finite verbs and converbs.
+    pub verb: Endings,
+}
+
+#[derive(Default)]
+pub(super) struct Endings(Vec<&'static str>);
+
+impl Endings {
+    /// `word` without the longest ending that leaves at least `keep` letters.
+    pub fn strip<'a>(&self, word: &'a str, keep: usize) -> Option<&'a str> {
+        let last = word.as_bytes().last();
+        let stems =
+            self.0.iter().filter(|ending| ending.as_bytes().last() == last).filter_map(|e| word.strip_suffix(e));
+        stems.filter(|stem| stem.chars().count() >= keep).min_by_key(|stem| stem.len())
+    }
+}
+
+impl Lexicon {
+    pub fn of(language: Language) -> &'static Self {
+        static LEXICONS: [OnceLock<Lexicon>; ENTRIES.len()] = [const { OnceLock::new() }; ENTRIES.len()];
+        LEXICONS[usize::from(language.id())].get_or_init(|| Self::read(language.entry()))
+    }
+
+    /// What the list says of a normalised word.
+    pub fn get(&self, word: &str) -> Listed {
+        self.words.get(word).copied().unwrap_or_default()
+    }
+
+    fn read(entry: &Entry) -> Self {
+        let mut lexicon = Self::default();
+        if entry.nltk {
+            lexicon.add(entry, stop_words::get(entry.code).iter().map(|word| word.trim()), true, Traits::empty());
+        }
+        for (kind, words) in entry.list.lines().filter_map(|line| line.split_once(':')) {
+            let words = words.split_ascii_whitespace();
+            match kind {
+                "stop" => lexicon.add(entry, words, true, Traits::empty()),
+                "cue" => lexicon.add(entry, words, false, Traits::CUE),
+                "dangling" => lexicon.add(entry, words, false, Traits::DANGLING),
+                "first-person" => lexicon.add(entry, words, false, Traits::FIRST_PERSON),
+                "quotative" => lexicon.add(entry, words, false, Traits::QUOTATIVE),
+                "predicate" => lexicon.add(entry, words, false, Traits::PREDICATE),
+                "abbreviation" => lexicon.add(entry, words, false, Traits::ABBREVIATION),
+                "final" => lexicon.add(entry, words, false, Traits::FINAL_ABBREVIATION),
+                "numbered" => lexicon.add(entry, words, false, Traits::NUMBER_ABBREVIATION),
+                "name" => lexicon.names.extend(words),
+                "elision" => lexicon.elisions.extend(words),
+                "case" => lexicon.case.0.extend(words),
+                "possessive" => lexicon.possessive.0.extend(words),
+                "plural" => lexicon.plural.0.extend(words),
+                "verb" => lexicon.verb.0.extend(words),
+                _ => unreachable!("the list for {} has a line of the unknown kind {kind}", entry.code),
+            }
+        }
+        lexicon
+    }
+
+    fn add<'a>(&mut self, entry: &Entry, words: impl Iterator<Item = &'a str>, is_stop: bool, traits: Traits) {
+        for word in words {
+            let mut key = String::with_capacity(word.len());
+            normalize(word, entry.spelling, &mut key);
+            let listed = self.words.entry(key.into()).or_default();
+            listed.is_stop |= is_stop;
+            listed.traits |= traits;
+        }
+    }
+}
