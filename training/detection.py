@@ -47,6 +47,7 @@ LETTERS = {"latin": "a-zß-ɏəḀ-ỿ", "cyrillic": "Ѐ-ԯ", "caseless": "א-ײ
 # A few words are rarely in a rare language.
 PRIOR_COSTS = {"en": 0, "ru": 0, "ar": 8, "hi": 8, "he": 8, "ug": 24}
 PRIOR_COSTS |= dict.fromkeys(["tr", "de", "fr", "es", "fa", "ur", "kk", "ky", "uz", "az", "it", "pt", "uk"], 30)
+PRIOR_COSTS["hr"] = 46  # Serbian is as often in Cyrillic.
 RARE_COST = 54
 WORDFREQ_CODES = {"no": "nb", "hr": "sh", "sr": "sh", "tl": "fil"}
 DJANGO_CODES = {"no": ["nb"], "sr": ["sr", "sr_Latn"]}
@@ -126,6 +127,14 @@ def translated_words(code: str) -> Counter[str]:
     return counts
 
 
+def one_standard(words: Words, code: str) -> Words:
+    """wordfreq has one list for both; Croatian writes "ije" or "je" where Serbian writes "e"."""
+    pairs = {word: short for word in words if len(short := re.sub("(?<=[^aeiou])i?je(?=.)", "e", word)) > 3}
+    pairs = {word: short for word, short in pairs.items() if short != word and short in words}
+    other = set(pairs.values() if code == "hr" else pairs)
+    return {word: share for word, share in words.items() if word not in other}
+
+
 def sources(code: str, data: Path, texts: dict[str, Counter[str]]) -> list[tuple[Words, float]]:
     """Word counts, each with the number of running words that it is worth."""
     found = [(dict(counts), float(counts.total())) for counts in (translated_words(code), texts[code])]
@@ -133,7 +142,8 @@ def sources(code: str, data: Path, texts: dict[str, Counter[str]]) -> list[tuple
         rows = (line.split() for line in (data / "language/ug_word_counts.txt").read_text("utf-8-sig").splitlines())
         found.append(({row[0]: float(row[1]) for row in rows if len(row) == 2}, 100_000))
     if (name := WORDFREQ_CODES.get(code, code)) in wordfreq.available_languages("small"):
-        found.append((wordfreq.get_frequency_dict(name, "small"), 100_000))
+        words = wordfreq.get_frequency_dict(name, "small")
+        found.append((one_standard(words, code) if name == "sh" else words, 100_000))
     return [(words, worth) for words, worth in found if words]
 
 

@@ -27,7 +27,7 @@ pub(super) fn analyze(language: Language, word: &str, term: &mut String) -> Word
     }
     let mut listed = lexicon.get(&term[start..]);
     let mut length = term[start..].chars().count();
-    let mut is_bare = false;
+    let mut has_suffix = false;
     if !listed.is_stop
         && let Some((before, after)) = term[start..].split_once('\'').filter(|(a, b)| !a.is_empty() && !b.is_empty())
     {
@@ -41,12 +41,12 @@ pub(super) fn analyze(language: Language, word: &str, term: &mut String) -> Word
             term.truncate(apostrophe);
         } else if entry.spelling == Spelling::Turkish && !is_foreign_prefix(before) {
             info.traits |= Traits::CASE;
-            is_bare = true;
+            has_suffix = true;
             term.truncate(apostrophe);
         }
         listed = lexicon.get(&term[start..]);
         listed.traits -= Traits::ABBREVIATION | Traits::FINAL_ABBREVIATION | Traits::NUMBER_ABBREVIATION;
-        listed.is_stop &= !is_bare && !lexicon.names.iter().any(|name| word.starts_with(name));
+        listed.is_stop &= !has_suffix && !lexicon.names.iter().any(|name| word.starts_with(name));
     }
     let form = &term[start..];
     info.traits |= listed.traits;
@@ -58,11 +58,13 @@ pub(super) fn analyze(language: Language, word: &str, term: &mut String) -> Word
         info.class = WordClass::Function;
         return info;
     }
-    if form.len() <= LONGEST_STEMMED_BYTES && !form.ends_with(|c: char| c.is_ascii_digit()) {
+    if form.len() <= LONGEST_STEMMED_BYTES && !form.ends_with(|c: char| c.is_ascii_digit()) && !form.contains('.') {
         // Turkish names are stemmed with or without a suffix, or "Ankara" and "Ankara'da" would differ.
         let stem = stem(language, lexicon, form, &mut info.traits);
-        if is_bare {
+        if entry.spelling == Spelling::Turkish && word.starts_with(char::is_uppercase) {
+            // A name's suffixes follow an apostrophe, so the end of "Türkiye" only looks like one.
             info.traits -= Traits::PREDICATE;
+            info.traits.set(Traits::CASE, has_suffix);
         }
         match stem {
             stem if stem.is_empty() => {}
@@ -85,7 +87,13 @@ fn stem<'a>(language: Language, lexicon: &Lexicon, form: &'a str, traits: &mut T
         Stemming::None => Cow::Borrowed(form),
         Stemming::Light => light_stem(lexicon, form, traits),
         Stemming::Snowball(algorithm) => {
-            let stem = Stemmer::new(algorithm).stem(form);
+            let stemmer = Stemmer::new(algorithm);
+            // The Arabic stemmer removes the article, but not after a conjunction.
+            let has_article = |rest: &&str| rest.len() > 8 && ["ال", "بال", "لل"].iter().any(|a| rest.starts_with(a));
+            if let Some(rest) = form.strip_prefix(['و', 'ف']).filter(has_article) {
+                return Cow::Owned(stemmer.stem(rest).into_owned());
+            }
+            let stem = stemmer.stem(form);
             let is_shortened = stem.len() + 2 <= form.len();
             if is_shortened && lexicon.case.strip(form, 4).is_some() {
                 *traits |= Traits::CASE;
@@ -106,7 +114,7 @@ fn stem<'a>(language: Language, lexicon: &Lexicon, form: &'a str, traits: &mut T
 fn light_stem<'a>(lexicon: &Lexicon, form: &'a str, traits: &mut Traits) -> Cow<'a, str> {
     let is_hangul = form.ends_with(|c| ('가'..='힣').contains(&c));
     let keep = if is_hangul { 2 } else { 3 };
-    if lexicon.case.strip(form, keep + usize::from(!is_hangul)).is_some() {
+    if lexicon.case.strip(form, keep + usize::from(!is_hangul)).is_some() && !form.ends_with("стан") {
         *traits |= Traits::CASE;
     }
     let kinds = [&lexicon.case, &lexicon.possessive, &lexicon.plural];
@@ -115,7 +123,7 @@ fn light_stem<'a>(lexicon: &Lexicon, form: &'a str, traits: &mut Traits) -> Cow<
         stem = shorter;
     }
     // A last consonant is voiced before a vowel: кітап, кітабы.
-    for (voiced, voiceless) in [("б", "п"), ("г", "к"), ("ғ", "қ"), ("g'", "q")] {
+    for (voiced, voiceless) in [("б", "п"), ("г", "к"), ("ғ", "қ"), ("g", "k"), ("g'", "q")] {
         if let Some(rest) = stem.strip_suffix(voiced) {
             return Cow::Owned([rest, voiceless].concat());
         }

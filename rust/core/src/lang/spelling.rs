@@ -45,6 +45,8 @@ fn push_folded(c: char, spelling: Spelling, out: &mut String) {
         ('‐'..='–', _) => '-',
         ('ё' | 'Ё', _) => 'е',
         ('ς', _) => 'σ',
+        // Greek in capitals has no accents.
+        ('Ά'..='ΐ' | 'Ϊ'..='ΰ' | 'ϊ'..='ώ', _) => return out.extend(c.to_lowercase().nfd().take(1)),
         ('ß' | 'ẞ', _) => return out.push_str("ss"),
         ('٠'..='٩', _) => digit('٠'),
         ('۰'..='۹', _) => digit('۰'),

@@ -4,6 +4,7 @@
 
 mod letters;
 mod model;
+mod shortcut;
 
 use letters::{Letters, Script};
 
@@ -16,6 +17,9 @@ const fn language(code: &str) -> Language {
 
 /// The language of `text`, judged from a bounded sample. Undetermined without letters, or in a language we lack.
 pub fn detect(text: &[char]) -> Language {
+    if shortcut::is_plainly_uyghur(text) {
+        return Language::UYGHUR;
+    }
     let letters = Letters::new();
     let Some(script) = main_script(text, letters) else { return Language::UNDETERMINED };
     match script {
@@ -61,14 +65,15 @@ impl Census {
         self.0[script as usize]
     }
 
-    /// The script other than Latin that says the most, and about how many Latin letters would say as much.
+    /// The commonest script other than Latin, and about how many Latin letters would say as much.
     fn rival(&self) -> (Script, u32) {
-        let weighted = Script::ALL[1..].iter().map(|&script| match script {
-            Script::Han => (script, 3 * self.count(script) + 2 * self.count(Script::Kana)),
-            Script::Hangul => (script, 2 * self.count(script)),
-            _ => (script, self.count(script)),
-        });
-        weighted.fold((Script::Other, 0), |best, next| if next.1 > best.1 { next } else { best })
+        let script = Script::ALL[1..].iter().copied().max_by_key(|&script| self.count(script)).unwrap_or(Script::Other);
+        let weight = match script {
+            Script::Han | Script::Kana => 3 * self.count(Script::Han) + 2 * self.count(Script::Kana),
+            Script::Hangul => 2 * self.count(script),
+            _ => self.count(script),
+        };
+        (script, weight)
     }
 }
 

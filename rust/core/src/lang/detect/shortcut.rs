@@ -1,0 +1,78 @@
+//! Uyghur that is plain from its letters alone, in any of its scripts. Most calls end here.
+
+/// Each kind of letter is counted in its own byte of one integer, so a character costs one addition.
+#[derive(Clone, Copy)]
+enum Kind {
+    /// Rules Uyghur out, or nearly.
+    Foreign,
+    /// ې and ۈ, which Kazakh, Kyrgyz, Kurdish, Arabic, Persian and Urdu lack.
+    ArabicVowel,
+    /// ۇ, ڭ and ۋ, which Pashto lacks.
+    ArabicTurkic,
+    /// Kazakh, Tatar and Bashkir have ә too, but cannot go far without ы or і.
+    Schwa,
+    Q,
+    H,
+    I,
+    /// ö, ü and é, which Uzbek lacks. The variant ë is not counted, since Albanian is full of it.
+    MarkedVowel,
+}
+
+const WINDOWS: usize = 6;
+const WIDTH: usize = 32;
+const TABLE_SIZE: usize = 0x700;
+
+static COUNTERS: [u64; TABLE_SIZE] = {
+    let mut table = [0; TABLE_SIZE];
+    let mut point = 0;
+    while point < TABLE_SIZE {
+        if let Some(c) = char::from_u32(point as u32)
+            && let Some(kind) = kind(c)
+        {
+            table[point] = 1 << (8 * kind as u32);
+        }
+        point += 1;
+    }
+    table
+};
+
+const fn kind(c: char) -> Option<Kind> {
+    Some(match c {
+        'ې' | 'ۈ' => Kind::ArabicVowel,
+        'ۇ' | 'ڭ' | 'ۋ' => Kind::ArabicTurkic,
+        'ә' => Kind::Schwa,
+        'q' | 'қ' => Kind::Q,
+        'h' => Kind::H,
+        'i' | 'и' => Kind::I,
+        'ö' | 'ü' | 'é' => Kind::MarkedVowel,
+        'ë' => return None,
+        'v' | 'ß'..='ə' | 'ы' | 'і' => Kind::Foreign,
+        _ => return None,
+    })
+}
+
+/// Whether `text` is surely Uyghur. `false` says nothing.
+#[inline]
+pub(super) fn is_plainly_uyghur(text: &[char]) -> bool {
+    if text.len() < WINDOWS * WIDTH {
+        return false;
+    }
+    let step = text.len() / WINDOWS;
+    let (mut counts, mut arabic_windows) = (0, 0);
+    let count = |counts: u64, kind: Kind| (counts >> (8 * kind as u32)) as u8;
+    for window in [2, 4, 1, 3, 5, 0] {
+        let letters = &text[window * step + (step - WIDTH) / 2..][..WIDTH];
+        let found: u64 = letters.iter().map(|&c| COUNTERS[(c as usize).min(TABLE_SIZE - 1)]).sum();
+        counts += found;
+        arabic_windows += usize::from(count(found, Kind::ArabicVowel) + count(found, Kind::ArabicTurkic) > 0);
+        if count(counts, Kind::Foreign) > 1 {
+            return false;
+        }
+        if arabic_windows >= 3 && count(counts, Kind::ArabicVowel) >= 2 && count(counts, Kind::ArabicTurkic) >= 2 {
+            return true;
+        }
+    }
+    let has = |kind, least| count(counts, kind) >= least;
+    let is_latin = has(Kind::Q, 3) && has(Kind::H, 4) && has(Kind::MarkedVowel, 2) && !has(Kind::Foreign, 1);
+    has(Kind::I, 18) && (is_latin || has(Kind::Schwa, 6) && has(Kind::Q, 1))
+}
