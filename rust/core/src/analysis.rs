@@ -1,0 +1,65 @@
+//! What every method starts from.
+
+use crate::document::{Document, Probe};
+use crate::graph::Similarity;
+use crate::lang::WordClass;
+use crate::settings::Settings;
+
+pub struct Analysis<'a> {
+    pub document: &'a Document,
+    pub settings: &'a Settings,
+    /// By term.
+    pub idf: Vec<f64>,
+}
+
+impl<'a> Analysis<'a> {
+    pub fn new(document: &'a Document, settings: &'a Settings) -> Self {
+        Self { document, settings, idf: document.sentence_idf() }
+    }
+
+    /// For each sentence, the sum of `weight` over the terms of `probe` that it holds.
+    pub fn matches(&self, probe: &Probe, weight: impl Fn(u32) -> f64) -> Vec<f64> {
+        if probe.terms.is_empty() {
+            return vec![0.0; self.document.sentences.len()];
+        }
+        let mut weights = vec![0.0; self.idf.len()];
+        probe.terms.iter().for_each(|&term| weights[term as usize] = weight(term));
+        self.document.bags.iter().map(|bag| bag.iter().map(|entry| weights[entry.term as usize]).sum()).collect()
+    }
+
+    /// The share of the title's content terms that each sentence holds.
+    pub fn title_shares(&self) -> Vec<f64> {
+        self.matches(&self.document.title, |_| (self.document.title.total as f64).recip())
+    }
+
+    pub fn vectors(&self) -> Vectors<'a> {
+        let weight = |(term, idf): (u32, &f64)| {
+            let class = self.document.first_token(term).info.class;
+            idf * if matches!(class, WordClass::Verb | WordClass::Adjective) { self.settings.verb_weight } else { 1.0 }
+        };
+        Vectors {
+            document: self.document,
+            weights: (0..).zip(&self.idf).map(weight).collect(),
+            scratch: vec![0; self.idf.len()],
+        }
+    }
+}
+
+/// The sentences as vectors of count x idf x the weight of the word class.
+pub struct Vectors<'a> {
+    document: &'a Document,
+    /// By term.
+    pub weights: Vec<f64>,
+    scratch: Vec<u32>,
+}
+
+impl Vectors<'_> {
+    /// The similarities among `sentences`, which become rows 0, 1, 2 and so on.
+    pub fn similarity(&mut self, sentences: impl Iterator<Item = usize> + Clone) -> Similarity {
+        let (bags, weights) = (&self.document.bags, &self.weights);
+        let rows = sentences.map(|sentence| {
+            bags.get(sentence).iter().map(|entry| (entry.term, f64::from(entry.count) * weights[entry.term as usize]))
+        });
+        Similarity::new(rows, &mut self.scratch)
+    }
+}

@@ -1,0 +1,273 @@
+//! One or several texts as flat arrays of tokens, terms and sentences.
+
+use std::ops::Range;
+
+use crate::index::{BARRIER, Lists};
+use crate::lang::{self, Language, Traits};
+use crate::math::Logarithms;
+use crate::stop_words::StopWords;
+use crate::text::{self, Gap, Sentence, Shape, Text, Token, WordCache};
+use crate::vocabulary::Vocabulary;
+
+/// A text as the caller gave it.
+#[derive(Default)]
+pub struct Input {
+    pub chars: Vec<char>,
+    pub title: Option<Vec<char>>,
+    /// The caller's own sentence boundaries.
+    pub sentence_ends: Option<Vec<u32>>,
+}
+
+/// How to read the inputs.
+#[derive(Clone, Copy)]
+pub struct Reading<'a> {
+    /// Detected for each input when absent.
+    pub language: Option<Language>,
+    pub stop_words: Option<&'a StopWords>,
+    pub max_sentence_words: usize,
+    /// Whether to fill [`Document::spaced_words`].
+    pub count_words: bool,
+}
+
+/// The part of a document that came from one input. Offsets in tokens and sentences are into that input.
+pub struct Source {
+    pub language: Language,
+    pub sentences: Range<usize>,
+}
+
+/// A content term and its count in one sentence.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Count {
+    pub term: u32,
+    pub count: u32,
+}
+
+/// What the document knows of one term.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Term {
+    /// Its occurrences as a content word.
+    pub count: u32,
+    /// The sentences that hold it as a content word.
+    pub sentences: u32,
+    /// The token at which it first occurs, which gives it its class and rarity.
+    pub first: u32,
+    /// One more than its latest place in the bags, while they are built.
+    latest: u32,
+}
+
+/// The content terms of a title or a query.
+#[derive(Default)]
+pub struct Probe {
+    /// Those that the document has, ascending.
+    pub terms: Vec<u32>,
+    /// How many there are, in the document or not.
+    pub total: usize,
+}
+
+#[derive(Default)]
+pub struct Document {
+    pub sources: Vec<Source>,
+    pub sentences: Vec<Sentence>,
+    /// Every word, stop words too.
+    pub tokens: Vec<Token>,
+    /// The term number of each token.
+    pub token_terms: Vec<u32>,
+    pub vocabulary: Vocabulary,
+    pub terms: Vec<Term>,
+    /// The distinct content terms of each sentence, in the order in which they occur.
+    pub bags: Lists<Count>,
+    /// Each sentence's size as a word budget counts it.
+    pub spaced_words: Vec<u32>,
+    pub title: Probe,
+}
+
+/// The buffers and the word cache that outlive a document.
+#[derive(Default)]
+pub struct Parser {
+    cache: WordCache,
+    text: Text,
+    gaps: Vec<Gap>,
+}
+
+/// Buffers for longer texts are freed rather than kept.
+pub const KEPT_CHARS: usize = 1 << 21;
+
+impl Parser {
+    /// Reads `inputs` into `document`, reusing its buffers.
+    pub fn parse(&mut self, inputs: Vec<Input>, reading: Reading, document: &mut Document) {
+        document.clear(inputs.iter().map(|input| input.chars.len()).sum());
+        let mut titles = Vec::new();
+        for mut input in inputs {
+            titles.extend(input.title.take().into_iter().flat_map(|title| title.into_iter().chain(['\n'])));
+            self.append(input, reading, document);
+        }
+        document.count_terms();
+        document.title = self.probe(&titles, document);
+    }
+
+    /// The terms of a title or a query, read in the document's languages.
+    pub fn probe(&mut self, chars: &[char], document: &Document) -> Probe {
+        if chars.is_empty() {
+            return Probe::default();
+        }
+        self.text.set(chars);
+        let mut languages: Vec<Language> = document.sources.iter().map(|source| source.language).collect();
+        languages.sort_unstable_by_key(|language| language.id());
+        languages.dedup();
+        let mut probe = Probe::default();
+        for language in languages {
+            let mut keys = Vec::new();
+            text::scan(&self.text, language, &mut self.cache, &mut self.gaps, |token, key| {
+                let term = document.vocabulary.find(key);
+                if term.map_or(token.is_content(), |term| document.terms[term as usize].count > 0) {
+                    keys.push(key);
+                }
+            });
+            keys.sort_unstable();
+            keys.dedup();
+            probe.total = probe.total.max(keys.len());
+            probe.terms.extend(keys.iter().filter_map(|&key| document.vocabulary.find(key)));
+        }
+        probe.terms.sort_unstable();
+        probe.terms.dedup();
+        probe.total = probe.total.max(probe.terms.len());
+        probe
+    }
+
+    fn append(&mut self, input: Input, reading: Reading, document: &mut Document) {
+        let language = reading.language.unwrap_or_else(|| lang::detect(&input.chars));
+        self.text.set(&input.chars);
+        drop(input.chars);
+
+        let Document { tokens, token_terms, vocabulary, sentences, .. } = document;
+        let (first_token, first_sentence) = (tokens.len(), sentences.len());
+        self.gaps.clear();
+        text::scan(&self.text, language, &mut self.cache, &mut self.gaps, |token, key| {
+            tokens.push(token);
+            token_terms.push(vocabulary.intern(key));
+        });
+
+        let own = &mut tokens[first_token..];
+        match &input.sentence_ends {
+            Some(ends) => text::given_sentences(&self.text, own, ends, sentences),
+            None => text::split_sentences(&self.text, own, &self.gaps, language, reading.max_sentence_words, sentences),
+        }
+        if let Some(stop_words) = reading.stop_words {
+            stop_words.apply(language, vocabulary, own, &token_terms[first_token..]);
+        }
+        for sentence in &mut sentences[first_sentence..] {
+            if let Some(opening) = own.get_mut(sentence.tokens.start as usize) {
+                opening.shape |= Shape::AFTER_BARRIER;
+            }
+            sentence.tokens = sentence.tokens.start + first_token as u32..sentence.tokens.end + first_token as u32;
+            if reading.count_words {
+                let span = sentence.span.start as usize..sentence.span.end as usize;
+                document.spaced_words.push(self.text.spaced_words(span));
+            }
+        }
+        document.sources.push(Source { language, sentences: first_sentence..sentences.len() });
+        if self.text.len() > KEPT_CHARS {
+            (self.text, self.gaps) = Default::default();
+        }
+    }
+}
+
+impl Document {
+    /// The language of the source with the most sentences.
+    pub fn language(&self) -> Option<Language> {
+        self.sources.iter().rev().max_by_key(|source| source.sentences.len()).map(|source| source.language)
+    }
+
+    pub fn source_of(&self, sentence: usize) -> usize {
+        self.sources.partition_point(|source| source.sentences.end <= sentence)
+    }
+
+    pub fn tokens_of(&self, sentence: usize) -> &[Token] {
+        &self.tokens[self.sentences[sentence].token_range()]
+    }
+
+    /// The terms of all the words of a sentence, in order.
+    pub fn terms_of(&self, sentence: usize) -> &[u32] {
+        &self.token_terms[self.sentences[sentence].token_range()]
+    }
+
+    /// The token at which a term first occurs.
+    pub fn first_token(&self, term: u32) -> &Token {
+        &self.tokens[self.terms[term as usize].first as usize]
+    }
+
+    /// `ln(1 + N / df)` of each term over the document's own sentences.
+    pub fn sentence_idf(&self) -> Vec<f64> {
+        let (logarithms, total) = (Logarithms::new(), self.sentences.len() as u32);
+        self.terms.iter().map(|term| logarithms.idf(total, term.sentences)).collect()
+    }
+
+    /// The words that phrases are made of, with a barrier at each end and wherever else a phrase must stop.
+    pub fn phrase_stream(&self) -> Stream {
+        // A barrier stands in for a skipped word or follows a mark, so this is never exceeded.
+        let room = self.tokens.len() + self.tokens.iter().filter(|token| token.is(Shape::AFTER_BARRIER)).count() + 2;
+        let (mut terms, mut tokens, mut sentences) = (vec![BARRIER; room], vec![0; room], vec![0; room]);
+        let (mut next, mut open) = (1, false);
+        for (sentence, number) in self.sentences.iter().zip(0..) {
+            let range = sentence.token_range();
+            for ((token, &term), at) in
+                self.tokens[range.clone()].iter().zip(&self.token_terms[range]).zip(sentence.tokens.clone())
+            {
+                let kept = token.is_content() & !token.has(Traits::PREDICATE);
+                next += usize::from(open & (!kept | token.is(Shape::AFTER_BARRIER)));
+                (terms[next], tokens[next], sentences[next]) = (if kept { term } else { BARRIER }, at, number);
+                next += usize::from(kept);
+                open = kept;
+            }
+        }
+        terms.truncate(next + usize::from(open));
+        Stream { terms, tokens, sentences }
+    }
+
+    fn clear(&mut self, chars: usize) {
+        self.sources.clear();
+        self.sentences.clear();
+        self.tokens.clear();
+        self.token_terms.clear();
+        self.spaced_words.clear();
+        self.vocabulary.reset(chars / 6);
+    }
+
+    fn count_terms(&mut self) {
+        self.terms.clear();
+        self.terms.resize(self.vocabulary.len(), Term::default());
+        for (&term, at) in self.token_terms.iter().zip(0..self.tokens.len() as u32).rev() {
+            self.terms[term as usize].first = at;
+        }
+        self.bags.clear();
+        self.bags.items.resize(self.tokens.iter().filter(|token| token.is_content()).count() + 1, Count::default());
+        let mut filled = 0;
+        for sentence in &self.sentences {
+            let (range, bag_start) = (sentence.token_range(), filled);
+            // No branch: stop words and repeats fall at random. A stop word writes a zero count to the spare place.
+            for (token, &number) in self.tokens[range.clone()].iter().zip(&self.token_terms[range]) {
+                let (term, content) = (&mut self.terms[number as usize], token.is_content());
+                let repeated = term.latest > bag_start;
+                let place = std::hint::select_unpredictable(repeated, term.latest.wrapping_sub(1), filled);
+                let entry = &mut self.bags.items[place as usize];
+                *entry = Count { term: number, count: entry.count + u32::from(content) };
+                let new = u32::from(content & !repeated);
+                filled += new;
+                term.count += u32::from(content);
+                term.sentences += new;
+                term.latest = term.latest.max(filled * new);
+            }
+            self.bags.offsets.push(filled);
+        }
+        self.bags.items.truncate(filled as usize);
+    }
+}
+
+/// The input of phrase mining, with the way back to the text.
+pub struct Stream {
+    pub terms: Vec<u32>,
+    /// The token at each position that holds a term.
+    pub tokens: Vec<u32>,
+    /// The sentence at each position that holds a term.
+    pub sentences: Vec<u32>,
+}

@@ -1,0 +1,124 @@
+//! One byte for each character: its class, and for the commonest letters their identity too.
+//!
+//! A short word of common letters is then its own cache key, found with one vector load.
+
+use std::sync::LazyLock;
+
+use unicode_normalization::char::is_combining_mark;
+
+use crate::lang;
+
+pub const SPACE: u8 = 0;
+/// Bidi marks, joiners, soft hyphens, the byte-order mark: they neither separate nor end anything.
+pub const INVISIBLE: u8 = 1;
+
+/// Set in the code of every mark that a phrase cannot cross.
+pub const BARRIER_BIT: u8 = 16;
+/// Set in the code of every character after which a sentence may end.
+pub const BREAK_BIT: u8 = 32;
+
+pub const SYMBOL: u8 = BARRIER_BIT;
+/// Commas, semicolons and colons.
+pub const CLAUSE: u8 = BARRIER_BIT | 1;
+pub const HYPHEN: u8 = BARRIER_BIT | 2;
+pub const DASH: u8 = BARRIER_BIT | 3;
+/// Stretches a word from inside, and is a dash anywhere else.
+pub const TATWEEL: u8 = BARRIER_BIT | 4;
+/// Also a single quotation mark.
+pub const APOSTROPHE: u8 = BARRIER_BIT | 5;
+/// A quotation mark, which opens in one language and closes in another.
+pub const QUOTE: u8 = BARRIER_BIT | 6;
+pub const OPEN_BRACKET: u8 = BARRIER_BIT | 7;
+pub const CLOSE_BRACKET: u8 = BARRIER_BIT | 8;
+
+pub const NEWLINE: u8 = BREAK_BIT;
+pub const PERIOD: u8 = BREAK_BIT | BARRIER_BIT;
+pub const QUESTION: u8 = PERIOD | 1;
+pub const ELLIPSIS: u8 = PERIOD | 2;
+/// Any other final mark.
+pub const STOP: u8 = PERIOD | 3;
+
+/// A letter of a script that is written without spaces.
+pub const UNSPACED: u8 = 62;
+/// A letter, digit or combining mark without a code of its own.
+pub const RARE_LETTER: u8 = 63;
+/// Codes from here on stand for exactly one character each.
+pub const FIRST_COMMON: u8 = 64;
+
+const COMMON: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ\
+    ءآأؤإئابةتثجحخدذرزسشصضطظعغفقكلمنهوىيپچژڭگھۆۇۈۋېەیک\
+    абвгдежзийклмнопрстуфхцчшщъыьэюяәөүҗңһғқіё\
+    éëöüçğışäßàèêáíóúñãõâôîåøæəěčšžłąęćńśż";
+
+pub fn is_letter(code: u8) -> bool {
+    code >= UNSPACED
+}
+
+pub fn is_space(code: u8) -> bool {
+    code & !NEWLINE == 0
+}
+
+pub fn is_final_mark(code: u8) -> bool {
+    (PERIOD..=STOP).contains(&code)
+}
+
+pub fn is_ascii_digit(code: u8) -> bool {
+    (FIRST_COMMON..FIRST_COMMON + 10).contains(&code)
+}
+
+/// The code of every character below U+10000.
+pub(super) fn table() -> &'static [u8; 1 << 16] {
+    static TABLE: LazyLock<Box<[u8; 1 << 16]>> = LazyLock::new(|| {
+        let mut table = Box::new([SYMBOL; 1 << 16]);
+        for c in '\0'..='\u{ffff}' {
+            table[c as usize] = classify(c);
+        }
+        for (code, letter) in (FIRST_COMMON..=u8::MAX).zip(COMMON.chars()) {
+            table[letter as usize] = code;
+        }
+        table
+    });
+    &TABLE
+}
+
+/// The class of a character. Every letter is rare here; [`table`] gives the common ones their codes.
+pub(super) fn classify(c: char) -> u8 {
+    match c {
+        // Most of the table, spared the slower tests below.
+        '\u{3400}'..='\u{4db5}' | '\u{4e00}'..='\u{9fff}' => UNSPACED,
+        '\u{ac00}'..='\u{d7a3}' => RARE_LETTER,
+        '\u{e000}'..='\u{f8ff}' => SYMBOL,
+        '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{1c}'..='\u{1e}' | '\u{85}' | '\u{2028}' | '\u{2029}' => NEWLINE,
+        '\u{1f}' => SPACE,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => INVISIBLE,
+        '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{e0100}'..='\u{e01ef}' => INVISIBLE,
+        '.' | '．' => PERIOD,
+        '?' | '؟' | '？' | '\u{37e}' | '⁇' | '⁈' | '⁉' | '፧' => QUESTION,
+        '…' => ELLIPSIS,
+        '!' | '！' | '‼' | '۔' | '。' | '｡' | '।' | '॥' | '։' | '።' | '။' | '។' | '།' => STOP,
+        ',' | ';' | ':' | '،' | '؛' | '，' | '；' | '：' | '、' => CLAUSE,
+        '-' | '\u{2010}' | '\u{2011}' => HYPHEN,
+        '\u{2012}'..='\u{2015}' | '\u{2212}' => DASH,
+        'ـ' => TATWEEL,
+        '\'' | '’' | '‘' | '`' | '´' => APOSTROPHE,
+        '"' | '“' | '”' | '„' | '‚' | '«' | '»' | '‹' | '›' | '＂' => QUOTE,
+        '(' | '[' | '{' | '（' | '【' | '《' | '〈' | '「' | '『' => OPEN_BRACKET,
+        ')' | ']' | '}' | '）' | '】' | '》' | '〉' | '」' | '』' => CLOSE_BRACKET,
+        _ if c.is_whitespace() => SPACE,
+        _ if !c.is_alphanumeric() && !is_combining_mark(c) => SYMBOL,
+        _ if lang::is_unspaced(c) => UNSPACED,
+        _ => RARE_LETTER,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_common_letter_has_its_own_code() {
+        let codes: std::collections::BTreeSet<u8> = COMMON.chars().map(|c| table()[c as usize]).collect();
+        assert_eq!(codes.len(), COMMON.chars().count());
+        assert!(codes.iter().all(|&code| code >= FIRST_COMMON));
+    }
+}

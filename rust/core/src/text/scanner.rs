@@ -1,0 +1,178 @@
+//! Finds the words of a text, and the gaps between them where a sentence may end.
+
+use wide::u8x16;
+
+use super::cache::{self, Entry, WordCache};
+use super::codes::{self, is_letter};
+use super::{Shape, Text, Token};
+use crate::lang::{self, Language};
+
+/// The characters between two words, when they hold a final mark or a line break.
+#[derive(Clone, Copy, Debug)]
+pub struct Gap {
+    pub start: u32,
+    pub end: u32,
+    /// The index of the token that follows, which is also the number of tokens before the gap.
+    pub next: u32,
+}
+
+/// The segmenter's time grows faster than its input, so a run without any mark is given to it in pieces.
+const LONGEST_UNSPACED_RUN: usize = 256;
+const TOP_LEVEL_DOMAINS: [&str; 8] = ["com", "org", "net", "edu", "gov", "cn", "io", "info"];
+
+/// Calls `found` with each word and its term, in order, and appends the gaps to `gaps`.
+pub fn scan(
+    text: &Text,
+    language: Language,
+    cache: &mut WordCache,
+    gaps: &mut Vec<Gap>,
+    mut found: impl FnMut(Token, u64),
+) {
+    let codes = text.codes();
+    let language_byte = u128::from(language.id()) << 120;
+    let (mut at, mut count) = (0, 0);
+    let mut pieces: Vec<(usize, Entry)> = Vec::new();
+    loop {
+        let mut barrier = Shape::empty();
+        if codes[at] == codes::SPACE && is_letter(codes[at + 1]) {
+            at += 1;
+        } else {
+            let (start, mut seen) = (at, 0);
+            while at < text.len() && !is_letter(codes[at]) {
+                seen |= codes[at];
+                at += 1;
+            }
+            if seen & codes::BREAK_BIT != 0 {
+                gaps.push(Gap { start: start as u32, end: at as u32, next: count });
+            }
+            if at == text.len() {
+                return;
+            }
+            barrier.set(Shape::AFTER_BARRIER, seen & codes::BARRIER_BIT != 0);
+        }
+
+        let window: [u8; 16] = codes[at..at + 16].try_into().expect("the codes are padded");
+        let uncommon = (u8x16::from(window) & u8x16::splat(!(codes::FIRST_COMMON - 1))).simd_eq(u8x16::splat(0));
+        let length = (uncommon.to_bitmask() | 1 << 15).trailing_zeros() as usize;
+        let end = at + length;
+        let entry = if codes[end] == codes::SPACE || ends_plainly(codes[end], codes[end + 1], text, end) {
+            let spelling = u128::from_le_bytes(window) & PREFIX_MASKS[length] | language_byte;
+            cache.get(spelling, text, (at, end), language)
+        } else {
+            at = unusual_words(text, at, language, cache, &mut pieces);
+            for (start, entry) in pieces.drain(..) {
+                found(entry.token(start, std::mem::take(&mut barrier)), entry.term);
+                count += 1;
+            }
+            continue;
+        };
+        found(entry.token(at, barrier), entry.term);
+        count += 1;
+        at = end;
+    }
+}
+
+/// Keeps the first n bytes of a window.
+const PREFIX_MASKS: [u128; 16] = {
+    let mut masks = [0; 16];
+    let mut length = 0;
+    while length < 16 {
+        masks[length] = (1 << (8 * length)) - 1;
+        length += 1;
+    }
+    masks
+};
+
+/// Whether the character at `end` surely ends the word before it.
+#[inline(always)]
+fn ends_plainly(code: u8, following: u8, text: &Text, end: usize) -> bool {
+    code == codes::NEWLINE
+        || !is_letter(code) && code != codes::INVISIBLE && codes::is_space(following)
+        || end == text.len()
+}
+
+/// Reads an address, a run of an unspaced script, or a word that is long, rare or joined. Returns where it ends.
+#[inline(never)]
+fn unusual_words(
+    text: &Text,
+    start: usize,
+    language: Language,
+    cache: &mut WordCache,
+    pieces: &mut Vec<(usize, Entry)>,
+) -> usize {
+    let codes = text.codes();
+    if codes[start] == codes::UNSPACED {
+        let length = codes[start..].iter().take(LONGEST_UNSPACED_RUN).take_while(|&&c| c == codes::UNSPACED).count();
+        let run: Vec<char> = text.chars(start..start + length).collect();
+        let mut from = start;
+        lang::segment_unspaced(&run, |end| {
+            pieces.push((from, cache.get_any(text, (from, start + end), language)));
+            from = start + end;
+        });
+        return start + length;
+    }
+    let end = word_end(text, start);
+    if let Some(end) = address_end(text, start, end) {
+        pieces.push((start, cache::opaque(text, start, end)));
+        return end;
+    }
+    pieces.push((start, cache.get_any(text, (start, end), language)));
+    end
+}
+
+/// Follows a word over the hyphens, apostrophes, decimal marks and invisible characters inside it.
+fn word_end(text: &Text, start: usize) -> usize {
+    let codes = text.codes();
+    let is_spaced_letter = |at: usize| codes[at] > codes::UNSPACED;
+    let is_digit = |at: usize| text.char_at(at).is_numeric();
+    let mut end = start;
+    loop {
+        while is_spaced_letter(end) {
+            end += 1;
+        }
+        let joiners = match codes[end] {
+            codes::HYPHEN | codes::APOSTROPHE => 1,
+            // One or two tatweels stretch a word; three are a dash typed without spaces.
+            codes::TATWEEL => 1 + usize::from(codes[end + 1] == codes::TATWEEL),
+            codes::INVISIBLE if text.char_at(end) != '\u{200b}' => {
+                codes[end..].iter().take_while(|&&code| code == codes::INVISIBLE).count()
+            }
+            _ if matches!(text.char_at(end), '.' | ',' | ':' | '٫' | '٬') && is_digit(end - 1) && is_digit(end + 1) => {
+                1
+            }
+            _ => return end,
+        };
+        if !is_spaced_letter(end + joiners) {
+            return end;
+        }
+        end += joiners;
+    }
+}
+
+/// Where the web or mail address ends, if the word at `start..end` opens one.
+fn address_end(text: &Text, start: usize, end: usize) -> Option<usize> {
+    /// Bounds the look-ahead, which every word of a dotted run repeats.
+    const LONGEST_HOST: usize = 64;
+
+    if !matches!(text.char_at(end), ':' | '.' | '@' | '_') || !text.char_at(start).is_ascii() {
+        return None;
+    }
+    let is_host_char = |c: &char| c.is_ascii_alphanumeric() || matches!(c, '.' | '-' | '_' | '@' | '+');
+    let host: String = text.chars(start..start + LONGEST_HOST).take_while(is_host_char).collect();
+    let has_scheme = text.chars(end..end + 3).eq("://".chars());
+    let is_mail = host.split_once('@').is_some_and(|(_, domain)| domain.trim_end_matches('.').contains('.'));
+    let is_site = host.starts_with("www.") && host.len() > 5
+        || host.split('.').skip(1).any(|label| TOP_LEVEL_DOMAINS.contains(&label));
+    if !(has_scheme || is_mail || is_site) {
+        return None;
+    }
+    let in_address = |c: &char| c.is_ascii_graphic() && !matches!(c, '"' | '<' | '>' | '(' | ')' | '[' | ']');
+    let mut last = start + host.len();
+    if has_scheme || text.char_at(last) == '/' {
+        last += text.chars(last..text.len()).take_while(in_address).count();
+    }
+    while last > end && !text.char_at(last - 1).is_ascii_alphanumeric() && text.char_at(last - 1) != '/' {
+        last -= 1;
+    }
+    Some(last.max(end))
+}
