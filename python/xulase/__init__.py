@@ -1,8 +1,49 @@
 """Fast extractive summaries and keyphrases, for Uyghur first."""
 
-from ._core import __version__, detect_language
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from ._core import __version__
+from .api import (
+    detect_language,
+    keyphrases,
+    keyphrases_many,
+    split_sentences,
+    summarize,
+    summarize_many,
+    summarize_together,
+)
 from .document import Document
 from .errors import XulaseError
 from .readers import read
+from .results import Keyphrase, Span, Theme
+from .summarizer import Summarizer
+from .summary import Sentence, Summary
 
-__all__ = ["Document", "XulaseError", "__version__", "detect_language", "read"]
+__all__ = [
+    "Document",
+    "Keyphrase",
+    "Sentence",
+    "Span",
+    "Summarizer",
+    "Summary",
+    "Theme",
+    "XulaseError",
+    "__version__",
+    "detect_language",
+    "keyphrases",
+    "keyphrases_many",
+    "read",
+    "split_sentences",
+    "summarize",
+    "summarize_many",
+    "summarize_together",
+]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        """Lets `xulase.kernels` and the like be used without an import, yet cost nothing until they are."""
+        if name in ("evaluate", "kernels", "ray", "uyghur"):
+            return import_module(f".{name}", __name__)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,10 +1,15 @@
 """A text with what is known about it besides its characters."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
+from typing import TypeVar
 
-from .errors import InputTypeError
+from .errors import InputTypeError, LimitError
+
+MAX_CHARS = 64_000_000
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -15,18 +20,52 @@ class Document:
     title: str | None = None
     sentence_ends: tuple[int, ...] | None = field(default=None, repr=False)
 
+    def __post_init__(self) -> None:
+        require_text(self.text)
+        if self.title is not None:
+            require_text(self.title, "title")
+        if not all(type(end) is int and 0 <= end <= len(self.text) for end in self.sentence_ends or ()):
+            raise InputTypeError("sentence_ends must be offsets into the text")
+
     @classmethod
     def from_sentences(cls, sentences: Iterable[str], title: str | None = None) -> "Document":
         """Joins the caller's own sentences, one a line. They are never split or merged; blank ones are dropped."""
-        if isinstance(sentences, str):
-            raise InputTypeError("from_sentences takes a list of strings, not one string")
-        kept = [sentence for sentence in map(require_text, sentences) if sentence.strip()]
+        kept = [s for s in iterate(sentences, "sentences") if require_text(s, "each sentence").strip()]
         return cls("\n".join(kept), title, tuple(end - 1 for end in accumulate(len(s) + 1 for s in kept)))
+
+
+Text = str | Document
 
 
 def require_text(value: object, name: str = "text") -> str:
     """Returns `value` if it is a string, else raises an error that says what to pass."""
     if isinstance(value, str):
         return value
-    hint = "; decode it, or open the file with xulase.read" if isinstance(value, bytes | bytearray) else ""
+    hint = "; decode it" if isinstance(value, bytes | bytearray) else ""
+    hint = "; open it with xulase.read" if hasattr(value, "__fspath__") else hint
     raise InputTypeError(f"{name} must be a str, not {type(value).__name__}{hint}")
+
+
+def require_length(length: int, name: str = "the text") -> None:
+    if length > MAX_CHARS:
+        raise LimitError(f"{name} has {length:,} characters; the limit is {MAX_CHARS:,}. Split it into parts")
+
+
+def checked_text(source: object) -> str:
+    """The characters of a string or a document, once its type and size are known to be right."""
+    if isinstance(source, Document):
+        require_length(len(source.title or ""), "the title")
+        source = source.text
+    text = require_text(source)
+    require_length(len(text))
+    return text
+
+
+def iterate(values: Iterable[T], name: str) -> Iterator[T]:
+    """Refuses one text where several are meant, which would otherwise be read a character at a time."""
+    if not isinstance(values, str | bytes | bytearray):
+        try:
+            return iter(values)
+        except TypeError:
+            pass
+    raise InputTypeError(f"{name} must be a list or another iterable of texts, not {type(values).__name__}")

@@ -4,9 +4,16 @@
 class XulaseError(Exception):
     """The base of all xulase errors."""
 
+    document: int | None = None
+    """The index of the text that caused it, when several were given."""
+
 
 class OptionError(XulaseError, ValueError):
     """An option has a value that it cannot take."""
+
+
+class OptionTypeError(OptionError, TypeError):
+    """An option has a value of the wrong type."""
 
 
 class InputTypeError(XulaseError, TypeError):
@@ -27,3 +34,7 @@ class FileAccessError(XulaseError, OSError):
 
 class MissingExtraError(XulaseError, ImportError):
     """A feature needs an optional dependency that is not installed."""
+
+
+class InternalError(XulaseError, RuntimeError):
+    """A fault in xulase itself."""

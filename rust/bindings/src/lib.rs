@@ -2,6 +2,10 @@
 
 use pyo3::prelude::*;
 
+mod batch;
+mod columns;
+mod engine;
+mod kernels;
 mod languages;
 mod text;
 mod uyghur;
@@ -9,6 +13,11 @@ mod uyghur;
 #[pymodule]
 fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add_class::<engine::Engine>()?;
+    module.add_class::<engine::Job>()?;
+    module.add_class::<batch::Pool>()?;
+    module.add_class::<batch::Pending>()?;
+    kernels::register(module)?;
     languages::register(module)?;
     uyghur::register(module)
 }

@@ -1,0 +1,146 @@
+"""The everyday functions: a `Summarizer` with default thresholds, remembered between calls."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Any, Literal
+
+from . import _core, options
+from .config import DEFAULT_KEYPHRASES, KEYPHRASE_METHODS
+from .document import MAX_CHARS, Text, checked_text
+from .organize import Request, align_keyphrases, budget
+from .results import Keyphrase, Span
+from .summarizer import Summarizer, summarize_one
+from .summary import Summary
+
+
+def summarize(
+    text: Text,
+    sentences: int | None = None,
+    *,
+    words: int | None = None,
+    chars: int | None = None,
+    ratio: float | None = None,
+    method: str = "auto",
+    language: str = "auto",
+    title: str | None = None,
+    query: str | None = None,
+) -> Summary:
+    """Chooses the sentences that best stand for `text`.
+
+    Give at most one budget. With none, a fifth of the sentences are chosen: at least 1 and at most 10. `words` and
+    `chars` are never exceeded, and no sentence is cut to fit. `method` is auto, semantic, subtheme, lexrank or lead.
+    Sentences that match `query` come first, and `title` favours those that share its words.
+    """
+    try:
+        request = _remembered_request(method, language, sentences, words, chars, ratio, query)
+    except TypeError:  # an option that cannot be hashed; this names it
+        request = _request(method, language, sentences, words, chars, ratio, query)
+    if type(text) is str and title is None and len(text) <= MAX_CHARS:
+        texts = (text,)
+        return Summary(request, texts, texts, request.job.run(texts))
+    return summarize_one(request, text, title)
+
+
+def summarize_together(
+    texts: Iterable[Text],
+    sentences: int | None = None,
+    *,
+    words: int | None = None,
+    chars: int | None = None,
+    ratio: float | None = None,
+    method: str = "auto",
+    language: str = "auto",
+    title: str | None = None,
+    query: str | None = None,
+) -> Summary:
+    """One summary of several texts, without near-duplicates. Each sentence's `source` is its text's index."""
+    return _summarizer(method, language).summarize_together(
+        texts, sentences, words=words, chars=chars, ratio=ratio, title=title, query=query
+    )
+
+
+def summarize_many(
+    texts: Iterable[Text],
+    sentences: int | None = None,
+    *,
+    words: int | None = None,
+    chars: int | None = None,
+    ratio: float | None = None,
+    method: str = "auto",
+    language: str = "auto",
+    query: str | None = None,
+    threads: int | None = None,
+    errors: Literal["raise", "yield"] = "raise",
+) -> Iterator[Any]:
+    """A `Summary` of each text: lazily, in order, on all cores unless `threads` says otherwise.
+
+    An error's `document` is the index of the text that caused it. With `errors="yield"`, the error takes the place
+    of that text's summary and the rest go on.
+    """
+    return _summarizer(method, language).summarize_many(
+        texts, sentences, words=words, chars=chars, ratio=ratio, query=query, threads=threads, errors=errors
+    )
+
+
+def keyphrases(
+    text: Text, top: int = DEFAULT_KEYPHRASES, *, method: str = "auto", language: str = "auto"
+) -> list[Keyphrase]:
+    """Up to `top` keyphrases, best first. `method` is auto or semantic."""
+    try:
+        job = _remembered_keyphrase_job(method, language, top)
+    except TypeError:
+        job = _keyphrase_job(method, language, top)
+    return align_keyphrases((checked_text(text),), job.run((text,)))
+
+
+def keyphrases_many(
+    texts: Iterable[Text],
+    top: int = DEFAULT_KEYPHRASES,
+    *,
+    method: str = "auto",
+    language: str = "auto",
+    threads: int | None = None,
+    errors: Literal["raise", "yield"] = "raise",
+) -> Iterator[Any]:
+    """The keyphrases of each text, in the manner of `summarize_many`."""
+    summarizer = _summarizer(options.choice("method", method, KEYPHRASE_METHODS), language)
+    return summarizer.keyphrases_many(texts, top, threads=threads, errors=errors)
+
+
+def split_sentences(text: Text, language: str = "auto") -> list[Span]:
+    """The sentences of `text`. Together they hold every character that is not white space."""
+    return _summarizer("auto", language).split_sentences(text)
+
+
+def detect_language(text: Text) -> str:
+    """The ISO 639-1 code of the language of `text`, or `und` if it is none that xulase knows."""
+    return _core.detect_language(checked_text(text))
+
+
+def _summarizer(method: str, language: str) -> Summarizer:
+    if isinstance(method, str) and isinstance(language, str):
+        return _remembered_summarizer(method=method, language=language)
+    return Summarizer(method=method, language=language)
+
+
+def _request(
+    method: str,
+    language: str,
+    sentences: int | None,
+    words: int | None,
+    chars: int | None,
+    ratio: float | None,
+    query: str | None,
+) -> Request:
+    return Request(_summarizer(method, language), budget(sentences, words, chars, ratio), query)
+
+
+def _keyphrase_job(method: str, language: str, top: int) -> _core.Job:
+    options.choice("method", method, KEYPHRASE_METHODS)
+    return _request(method, language, None, None, None, None, None).keyphrase_job(top)
+
+
+# Checking options costs more than summarizing a short text, so each set of them is checked once.
+_remembered_summarizer = lru_cache(64)(Summarizer)
+_remembered_request = lru_cache(64, typed=True)(_request)
+_remembered_keyphrase_job = lru_cache(64, typed=True)(_keyphrase_job)

@@ -1,0 +1,129 @@
+"""Runs one job over many documents on all cores: lazily, in order, and in bounded memory."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
+
+from . import _core, options
+from .document import MAX_CHARS, Text, checked_text, iterate
+from .errors import XulaseError
+
+Result = TypeVar("Result")
+
+# A chunk is a few milliseconds of work: long enough to hide the hand-over, short enough to keep the cores even.
+_CHUNK_CHARS = 200_000
+_CHUNK_DOCUMENTS = 512
+_CHUNKS_A_THREAD = 3
+_MOST_THREADS = 256
+
+
+def run_many(
+    job: _core.Job,
+    sources: Iterable[Text],
+    finish: Callable[[Text, str, Any], Result],
+    threads: int | None,
+    errors: str,
+) -> Iterator[Result | XulaseError]:
+    """Checks the arguments now, and returns `finish(source, text, output)` for each source as it is asked for."""
+    options.choice("errors", errors, ("raise", "yield"))
+    workers = _cores() if threads is None else options.count("threads", threads)
+    chunks = _chunks(iterate(sources, "texts"))
+    return _results(_outputs(job, chunks, min(workers, _MOST_THREADS)), finish, errors == "raise")
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class _Chunk:
+    """Consecutive documents. A refused one is an empty text with an entry in `refusals`."""
+
+    def __init__(self) -> None:
+        self.sources: list[Text] = []
+        self.texts: list[str] = []
+        self.refusals: dict[int, XulaseError] = {}
+        self.chars = 0
+        self.failure: Exception | None = None
+        """What the caller's iterator raised after these documents."""
+
+
+def _chunks(sources: Iterator[Text]) -> Iterator[_Chunk]:
+    """Chunks start small, so that the first results of a slow source come early and a few documents spread out."""
+    most = 1
+    while True:
+        chunk, chars = _Chunk(), 0
+        kept, texts = chunk.sources, chunk.texts
+        try:
+            for source in sources:
+                if type(source) is str and len(source) <= MAX_CHARS:
+                    text = source
+                else:
+                    try:
+                        text = checked_text(source)
+                    except XulaseError as error:
+                        chunk.refusals[len(kept)] = error
+                        source = text = ""
+                kept.append(source)
+                texts.append(text)
+                chars += len(text)
+                if chars >= _CHUNK_CHARS or len(kept) >= most:
+                    break
+        except Exception as error:
+            chunk.failure = error
+        chunk.chars = chars
+        if kept or chunk.failure:
+            yield chunk
+        if not kept or chunk.failure:
+            return
+        most = min(most + 1 + most // 4, _CHUNK_DOCUMENTS)
+
+
+def _outputs(job: _core.Job, chunks: Iterator[_Chunk], threads: int) -> Iterator[tuple[_Chunk, list[Any]]]:
+    pool, process = _core.Pool(threads), os.getpid()
+    waiting: deque[tuple[_Chunk, _core.Pending]] = deque()
+    chars = 0
+    while True:
+        if process != os.getpid():  # forked halfway: the threads stayed with the parent
+            pool, process = _core.Pool(threads), os.getpid()
+            waiting = deque((chunk, pool.submit(job, chunk.sources)) for chunk, _ in waiting)
+        # Huge documents wait only one to a thread.
+        while len(waiting) < threads or (
+            len(waiting) < threads * _CHUNKS_A_THREAD and chars < 4 * threads * _CHUNKS_A_THREAD * _CHUNK_CHARS
+        ):
+            if (chunk := next(chunks, None)) is None:
+                break
+            waiting.append((chunk, pool.submit(job, chunk.sources)))
+            chars += chunk.chars
+        if not waiting:
+            return
+        chunk, pending = waiting.popleft()
+        chars -= chunk.chars
+        yield chunk, pending.wait()
+
+
+def _results(
+    outputs: Iterator[tuple[_Chunk, list[Any]]], finish: Callable[[Text, str, Any], Result], raising: bool
+) -> Iterator[Result | XulaseError]:
+    done = 0
+    for chunk, values in outputs:
+        for place, refusal in chunk.refusals.items():
+            values[place] = refusal
+        for source, text, value in zip(chunk.sources, chunk.texts, values, strict=True):
+            if not isinstance(value, XulaseError):
+                yield finish(source, text, value)
+            elif raising:
+                raise blame(value, done)
+            else:
+                value.document = done
+                yield value
+            done += 1
+        if chunk.failure:
+            raise chunk.failure
+
+
+def blame(error: XulaseError, document: int) -> XulaseError:
+    """The same error, naming the index of the document that caused it."""
+    named = type(error)(f"document {document}: {error}")
+    named.document = document
+    return named

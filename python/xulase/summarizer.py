@@ -1,0 +1,118 @@
+"""A configuration with every operation on it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any, Literal
+
+from .batch import blame, run_many
+from .config import DEFAULT_KEYPHRASES, Config
+from .document import Document, Text, checked_text, iterate, require_length
+from .errors import XulaseError
+from .organize import Request, align_keyphrases, budget
+from .results import Keyphrase, Span
+from .summary import Summary
+
+_ANY_BUDGET = budget(None, None, None, None)
+
+
+class Summarizer(Config):
+    """Holds the method, the language, stop words and every threshold.
+
+    It is immutable, comparable and picklable, and any number of threads may share one.
+    """
+
+    def summarize(
+        self,
+        text: Text,
+        sentences: int | None = None,
+        *,
+        words: int | None = None,
+        chars: int | None = None,
+        ratio: float | None = None,
+        title: str | None = None,
+        query: str | None = None,
+    ) -> Summary:
+        """See `xulase.summarize`."""
+        return summarize_one(Request(self, budget(sentences, words, chars, ratio), query), text, title)
+
+    __call__ = summarize
+
+    def summarize_together(
+        self,
+        texts: Iterable[Text],
+        sentences: int | None = None,
+        *,
+        words: int | None = None,
+        chars: int | None = None,
+        ratio: float | None = None,
+        title: str | None = None,
+        query: str | None = None,
+    ) -> Summary:
+        """See `xulase.summarize_together`."""
+        request = Request(self, budget(sentences, words, chars, ratio), query)
+        sources: list[Text] = []
+        strings: list[str] = []
+        length = 0
+        for source in iterate(texts, "texts"):
+            try:
+                strings.append(checked_text(source))
+            except XulaseError as error:
+                raise blame(error, len(sources)) from None
+            length += len(strings[-1])
+            require_length(length, "the input so far")
+            # The core reads all the titles as one, so the given title is needed once and the texts' own not at all.
+            sources.append(source if title is None else _titled(source, "" if sources else title))
+        return Summary(request, tuple(sources), tuple(strings), request.job.run(sources))
+
+    def summarize_many(
+        self,
+        texts: Iterable[Text],
+        sentences: int | None = None,
+        *,
+        words: int | None = None,
+        chars: int | None = None,
+        ratio: float | None = None,
+        query: str | None = None,
+        threads: int | None = None,
+        errors: Literal["raise", "yield"] = "raise",
+    ) -> Iterator[Any]:
+        """See `xulase.summarize_many`."""
+        request = Request(self, budget(sentences, words, chars, ratio), query)
+        return run_many(
+            request.job,
+            texts,
+            lambda source, text, picked: Summary(request, (source,), (text,), picked),
+            threads,
+            errors,
+        )
+
+    def keyphrases(self, text: Text, top: int = DEFAULT_KEYPHRASES) -> list[Keyphrase]:
+        """See `xulase.keyphrases`."""
+        job = Request(self, _ANY_BUDGET, None).keyphrase_job(top)
+        return align_keyphrases((checked_text(text),), job.run((text,)))
+
+    def keyphrases_many(
+        self,
+        texts: Iterable[Text],
+        top: int = DEFAULT_KEYPHRASES,
+        *,
+        threads: int | None = None,
+        errors: Literal["raise", "yield"] = "raise",
+    ) -> Iterator[Any]:
+        """See `xulase.keyphrases_many`."""
+        job = Request(self, _ANY_BUDGET, None).keyphrase_job(top)
+        return run_many(job, texts, lambda _, text, phrases: align_keyphrases((text,), phrases), threads, errors)
+
+    def split_sentences(self, text: Text) -> list[Span]:
+        """See `xulase.split_sentences`."""
+        string = checked_text(text)
+        return [Span(string[start:end], start, end) for _, start, end in self._engine.sentences((text,))]
+
+
+def summarize_one(request: Request, text: Text, title: str | None) -> Summary:
+    sources = (text if title is None else _titled(text, title),)
+    return Summary(request, sources, (checked_text(sources[0]),), request.job.run(sources))
+
+
+def _titled(source: Text, title: str) -> Document:
+    return replace(source, title=title) if isinstance(source, Document) else Document(source, title)

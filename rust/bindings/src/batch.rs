@@ -1,0 +1,79 @@
+//! Worker threads that never need the GIL.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyOSError;
+use pyo3::prelude::*;
+
+use crate::engine::{InternalError, Job, Output, Source, inputs};
+
+/// How often a waiting thread looks for Ctrl-C.
+const SIGNAL_CHECK: Duration = Duration::from_millis(50);
+
+/// Threads for one batch. They end with it, so a later `fork()` inherits no pool that has lost its threads.
+#[pyclass(frozen, module = "xulase._core")]
+pub struct Pool {
+    threads: Option<rayon::ThreadPool>,
+    process: u32,
+    cancelled: Arc<AtomicBool>,
+}
+
+#[pymethods]
+impl Pool {
+    #[new]
+    fn new(threads: usize) -> PyResult<Self> {
+        let builder = rayon::ThreadPoolBuilder::new().num_threads(threads);
+        let threads = builder.build().map_err(|error| PyOSError::new_err(error.to_string()))?;
+        Ok(Self { threads: Some(threads), process: std::process::id(), cancelled: Arc::default() })
+    }
+
+    /// Starts `job` on each of `sources`.
+    fn submit(&self, job: &Job, sources: Vec<Source>) -> Pending {
+        let (job, cancelled, (sender, receiver)) = (job.clone(), self.cancelled.clone(), channel());
+        self.threads.as_ref().expect("present until dropped").spawn_fifo(move || {
+            let wanted = inputs(sources).into_iter().take_while(|_| !cancelled.load(Ordering::Relaxed));
+            // Sending fails only when nobody wants the results any more.
+            sender.send(wanted.map(|input| job.execute(vec![input])).collect()).ok();
+        });
+        Pending(Mutex::new(receiver))
+    }
+}
+
+impl Drop for Pool {
+    fn drop(&mut self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+        if self.process != std::process::id() {
+            // After a fork, the threads are gone and may have left their locks held.
+            std::mem::forget(self.threads.take());
+        }
+    }
+}
+
+#[pyclass(frozen, module = "xulase._core")]
+pub struct Pending(Mutex<Receiver<Vec<PyResult<Output>>>>);
+
+#[pymethods]
+impl Pending {
+    /// For each source, its output or the exception that it caused.
+    fn wait(&self, py: Python<'_>) -> PyResult<Vec<Py<PyAny>>> {
+        loop {
+            match py.detach(|| self.0.lock().expect("nothing panics while it is held").recv_timeout(SIGNAL_CHECK)) {
+                Ok(outputs) => {
+                    let convert = |output: PyResult<Output>| match output {
+                        Ok(output) => output.into_py_any(py),
+                        Err(error) => error.into_py_any(py),
+                    };
+                    return outputs.into_iter().map(convert).collect();
+                }
+                Err(RecvTimeoutError::Timeout) => py.check_signals()?,
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(InternalError::new_err("a worker thread ended early"));
+                }
+            }
+        }
+    }
+}
