@@ -1,7 +1,46 @@
 //! The functions behind `xulase.uyghur`.
 
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use xulase_core::lang::WordClass;
+use xulase_core::lang::uyghur::{self, Script};
 
-pub fn register(_module: &Bound<'_, PyModule>) -> PyResult<()> {
-    Ok(())
+use crate::text::Text;
+
+#[pyfunction]
+fn uyghur_normalize(py: Python<'_>, text: Text) -> String {
+    py.detach(|| uyghur::normalize(&text.0).into_iter().collect())
+}
+
+#[pyfunction]
+fn uyghur_convert(py: Python<'_>, text: Text, to: &str) -> PyResult<String> {
+    let script = match to {
+        "arabic" => Script::Arabic,
+        "latin" => Script::Latin,
+        "cyrillic" => Script::Cyrillic,
+        _ => return Err(PyValueError::new_err(format!("unknown script {to:?}"))),
+    };
+    Ok(py.detach(|| uyghur::convert(&text.0, script)))
+}
+
+#[pyfunction]
+fn uyghur_stem(word: Text) -> String {
+    uyghur::stem(&word.0)
+}
+
+#[pyfunction]
+fn uyghur_word_class(word: Text) -> &'static str {
+    match uyghur::word_class(String::from_iter(word.0).trim_matches(|c: char| !c.is_alphanumeric())) {
+        WordClass::Noun => "noun",
+        WordClass::Verb => "verb",
+        WordClass::Adjective => "adjective",
+        WordClass::Function => "function",
+    }
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(uyghur_normalize, module)?)?;
+    module.add_function(wrap_pyfunction!(uyghur_convert, module)?)?;
+    module.add_function(wrap_pyfunction!(uyghur_stem, module)?)?;
+    module.add_function(wrap_pyfunction!(uyghur_word_class, module)?)
 }

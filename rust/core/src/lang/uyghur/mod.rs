@@ -1,9 +1,16 @@
 //! Uyghur in its Arabic, Latin and Cyrillic scripts.
+//!
+//! The suffix grammar and the closed word classes live in `training/`, which compiles them into `tables/`.
 
-use super::WordInfo;
+mod alphabet;
+mod normalize;
+mod script;
+mod spelling;
+mod stem;
+mod table;
+mod word;
 
-/// See [`super::Language::analyze`].
-pub fn analyze(word: &str, term: &mut String) -> WordInfo {
-    term.push_str(word);
-    WordInfo::default()
-}
+pub use alphabet::Script;
+pub use normalize::normalize;
+pub use script::convert;
+pub use word::{analyze, is_known, stem, word_class};

@@ -1,0 +1,33 @@
+"""Estimates the tables of the Uyghur stemmer: python training/uyghur.py DATA_FOLDER
+
+The folder holds language/ug_word_counts.txt, language/ug_udt-ud-train.conllu and corpus/ug_*.jsonl.gz.
+docs/uyghur.md credits them. Rebuild the extension afterwards.
+"""
+
+import argparse
+from pathlib import Path
+
+import uyghur_tables
+from uyghur_classes import classify
+from uyghur_data import load
+from uyghur_model import Model
+from uyghur_ranker import rerank
+from uyghur_readings import enumerate_readings, estimate
+
+TABLES = Path(__file__).resolve().parents[1] / "rust/core/src/lang/uyghur/tables"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    data = load(parser.parse_args().data)
+    readings = enumerate_readings(data.counts)
+    posterior = rerank(readings, estimate(readings), data)
+    model = Model(readings, posterior, classify(readings, posterior, data))
+    stems, endings = model.stems(), model.endings()
+    uyghur_tables.write(TABLES, stems, endings)
+    print(f"{len(readings.words)} words gave {len(stems)} stem shapes and {len(endings)} endings")
+
+
+if __name__ == "__main__":
+    main()
