@@ -195,7 +195,8 @@ fn read_word(word: &[char], script: Script, letters: &mut Vec<Cased>) -> bool {
 /// Whether `vowel` takes a hamza that the writer did not mark. The glides of Chinese loans (xua, yüen) do not.
 pub fn needs_hamza(previous: Option<Letter>, vowel: Letter) -> bool {
     previous.is_none_or(|previous| {
-        let glide = matches!(alphabet::arabic(previous), 'ۇ' | 'ۈ') && matches!(alphabet::arabic(vowel), 'ا' | 'ە' | 'و');
+        let glide =
+            matches!(alphabet::arabic(previous), 'ۇ' | 'ۈ') && matches!(alphabet::arabic(vowel), 'ا' | 'ە' | 'و');
         is_vowel(previous) && !glide
     })
 }

@@ -23,7 +23,9 @@ impl Spelling {
 
     pub fn new(word: &str) -> Self {
         let mut spelling = Self::EMPTY;
-        if word.len() <= 2 * LONGEST_WORD && word.chars().all(|c| alphabet::standard(c).map(|l| spelling.push(l)).is_some()) {
+        if word.len() <= 2 * LONGEST_WORD
+            && word.chars().all(|c| alphabet::standard(c).map(|l| spelling.push(l)).is_some())
+        {
             return spelling;
         }
         let typed: Vec<char> = word.chars().collect();

@@ -57,7 +57,9 @@ pub fn best_reading(word: &[Letter]) -> Option<Reading> {
         }
     });
     // Most words are settled by now: no guess could beat a common stem with a common ending.
-    if search.bound > CHEAPEST_UNKNOWN + UNKNOWN_LETTER * search.best.map_or(0, |best| best.length.saturating_sub(1)) as u32 {
+    if search.bound
+        > CHEAPEST_UNKNOWN + UNKNOWN_LETTER * search.best.map_or(0, |best| best.length.saturating_sub(1)) as u32
+    {
         guess(word, &mut search);
     }
     search.best
