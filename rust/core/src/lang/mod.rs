@@ -5,6 +5,8 @@ mod general;
 mod lexicon;
 mod spelling;
 mod table;
+#[cfg(test)]
+mod tests;
 mod unspaced;
 pub mod uyghur;
 mod word;

@@ -3,19 +3,21 @@
 /// Each kind of letter is counted in its own byte of one integer, so a character costs one addition.
 #[derive(Clone, Copy)]
 enum Kind {
-    /// Rules Uyghur out, or nearly.
+    /// Rules Uyghur out, or nearly. Kazakh and Tatar cannot go far without ы or і, nor Azerbaijani without ə.
     Foreign,
     /// ې and ۈ, which Kazakh, Kyrgyz, Kurdish, Arabic, Persian and Urdu lack.
     ArabicVowel,
     /// ۇ, ڭ and ۋ, which Pashto lacks.
     ArabicTurkic,
-    /// Kazakh, Tatar and Bashkir have ә too, but cannot go far without ы or і.
-    Schwa,
+    /// ö, ü, é and ә, which Uzbek lacks. The variant ë is not counted, since Albanian is full of it.
+    FrontVowel,
+    /// Rare in most of Europe, and absent from Turkish.
     Q,
-    H,
+    /// Rare in French.
+    KOrY,
     I,
-    /// ö, ü and é, which Uzbek lacks. The variant ë is not counted, since Albanian is full of it.
-    MarkedVowel,
+    /// Three times as common in Uzbek.
+    O,
 }
 
 const WINDOWS: usize = 6;
@@ -40,11 +42,11 @@ const fn kind(c: char) -> Option<Kind> {
     Some(match c {
         'ې' | 'ۈ' => Kind::ArabicVowel,
         'ۇ' | 'ڭ' | 'ۋ' => Kind::ArabicTurkic,
-        'ә' => Kind::Schwa,
+        'ö' | 'ü' | 'é' | 'ә' => Kind::FrontVowel,
         'q' | 'қ' => Kind::Q,
-        'h' => Kind::H,
+        'k' | 'y' | 'к' | 'й' => Kind::KOrY,
         'i' | 'и' => Kind::I,
-        'ö' | 'ü' | 'é' => Kind::MarkedVowel,
+        'o' | 'о' => Kind::O,
         'ë' => return None,
         'v' | 'ß'..='ə' | 'ы' | 'і' => Kind::Foreign,
         _ => return None,
@@ -73,6 +75,5 @@ pub(super) fn is_plainly_uyghur(text: &[char]) -> bool {
         }
     }
     let has = |kind, least| count(counts, kind) >= least;
-    let is_latin = has(Kind::Q, 3) && has(Kind::H, 4) && has(Kind::MarkedVowel, 2) && !has(Kind::Foreign, 1);
-    has(Kind::I, 18) && (is_latin || has(Kind::Schwa, 6) && has(Kind::Q, 1))
+    has(Kind::I, 16) && has(Kind::Q, 2) && has(Kind::KOrY, 6) && has(Kind::FrontVowel, 3) && !has(Kind::O, 9)
 }
