@@ -34,6 +34,12 @@ def test_running_heads_and_page_numbers_go_and_sentences_cross_pages(read):
     assert read("a.pdf", pdf(pages)).text == " ".join(bodies)
 
 
+def test_a_running_head_that_changes_is_known_by_its_page_number(read):
+    heads = ["Rivers 7", "8 Orchards", "Markets 9"]
+    pages = [[(70, 750, 11, head), *column([f"Part {n} is short."])] for n, head in enumerate(heads)]
+    assert read("a.pdf", pdf(pages)).text == "Part 0 is short.\n\nPart 1 is short.\n\nPart 2 is short."
+
+
 def test_similar_sentences_at_the_top_of_pages_stay(read):
     sentences = [f"Gauge {n} stood at {n} metres." for n in range(5)]
     assert read("a.pdf", pdf([column([line], top=750) for line in sentences])).text.split("\n\n") == sentences
@@ -57,6 +63,12 @@ def test_right_to_left_lines_are_rebuilt_from_positions(read, brackets):
         runs.append((x, 600, 10, glyphs))
         x += 5 * len(glyphs)
     assert read("a.pdf", pdf([[runs[1], runs[2], runs[0]]])).text == "بالىلار 2015-يىلى Open Office دا (خەت) يازدى."
+
+
+def test_uyghur_presentation_forms_become_uyghur_letters(read):
+    typed = "مەكتەپنىڭ ئۆرۈكلىرى كۆپ"
+    drawn = "\ufee3\ufeea\ufedb\ufe98\ufeeaپنىڭ ئۆرۈكلىرى كۆپ"
+    assert read("a.pdf", pdf([column([drawn[::-1]])])).text == typed
 
 
 def test_a_right_to_left_phrase_in_an_english_line(read):

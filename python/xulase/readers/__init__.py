@@ -2,12 +2,13 @@
 
 import os
 import re
-from collections.abc import Callable
 from importlib import import_module
+from typing import BinaryIO
 
-from ..document import Document
-from ..errors import FormatError, InputTypeError, LimitError
-from .common import MAX_BYTES, MAX_CHARACTERS, MAX_PDF_BYTES, naming, require_size
+from ..document import Document, require_length
+from ..errors import FormatError, InputTypeError
+from .common import MAX_BYTES, MAX_PDF_BYTES, naming, require_size
+from .decoding import decode
 
 # The module of this package that reads each suffix.
 READERS = {
@@ -44,20 +45,27 @@ def read(path: str | os.PathLike[str], *, encoding: str | None = None) -> Docume
     with naming(name), open(path, "rb") as file:
         if suffix in TABLES:
             raise FormatError("a table holds many texts, not one document; `xulase summarize` reads its rows")
-        limit = MAX_PDF_BYTES if suffix == ".pdf" else MAX_BYTES
-        size = os.fstat(file.fileno()).st_size
-        require_size(size, limit)
-        data = file.read() if size else file.read(limit + 1)  # a pipe has no size
-        require_size(len(data), limit)
-        return parse(data, suffix, encoding)
+        return read_stream(file, os.fstat(file.fileno()).st_size, suffix, encoding)
 
 
-def parse(data: bytes, suffix: str = "", encoding: str | None = None) -> Document:
-    """Reads a file's bytes. What they are counts for more than what the file is called."""
-    reader: Callable[[bytes, str | None], Document] = import_module(f".{_kind(data, suffix)}", __name__).parse
-    document = reader(data, encoding)
-    if len(document.text) > MAX_CHARACTERS:
-        raise LimitError(f"{len(document.text):,} characters is past the limit of {MAX_CHARACTERS:,} a document")
+def read_stream(
+    file: BinaryIO, size: int | None, suffix: str, encoding: str | None, keep_markup: bool = False
+) -> Document:
+    """Reads an open file, whose size may be unknown. What its bytes are counts for more than its suffix.
+
+    With `keep_markup`, plain text and Markdown are only decoded.
+    """
+    suffix = suffix.lower()
+    limit = MAX_PDF_BYTES if suffix == ".pdf" else MAX_BYTES
+    require_size(size or 0, limit)
+    data = file.read() if size else file.read(limit + 1)
+    require_size(len(data), limit)
+    kind = _kind(data, suffix)
+    if keep_markup and kind in ("plain", "markdown"):
+        document = Document(decode(data, encoding))
+    else:
+        document = import_module(f".{kind}", __name__).parse(data, encoding)
+    require_length(len(document.text), "the text")
     return document
 
 

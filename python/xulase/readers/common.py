@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from ..document import Document
 from ..errors import FileAccessError, FormatError, LimitError, MissingExtraError, OptionError, XulaseError
 
-MAX_CHARACTERS = 64_000_000
 # For a file, and for all that is unpacked from one. The longest document fits at four bytes a character.
 MAX_BYTES = 256_000_000
 # Markup is parsed into a tree many times its size.
@@ -21,16 +20,17 @@ def require_size(size: int, limit: int = MAX_BYTES, what: str = "the file") -> N
 
 
 @contextmanager
-def naming(name: str) -> Iterator[None]:
-    """Puts a file's name before the errors that come from it."""
+def naming(name: str = "") -> Iterator[None]:
+    """Makes the system's errors ours, and puts a file's name before all that come from it."""
+    prefix = name and f"{name}: "
     try:
         yield
     except OptionError:
         raise
     except XulaseError as error:
-        raise type(error)(f"{name}: {error}") from error
+        raise type(error)(f"{prefix}{error}") from error
     except OSError as error:
-        raise FileAccessError(f"{name}: {(error.strerror or str(error)).lower()}") from error
+        raise FileAccessError(prefix + (error.strerror or str(error)).lower()) from error
 
 
 @contextmanager

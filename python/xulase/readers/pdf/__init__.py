@@ -7,11 +7,13 @@ scrambles right-to-left lines.
 import re
 import unicodedata
 
+from ... import _core
 from ...document import Document
 from ...errors import FormatError
+from ...uyghur import normalize
 from ..common import assemble, damaged
 from .glyphs import UNKNOWN, Pdf
-from .lines import page_lines
+from .lines import Brackets, page_lines
 from .paragraphs import headline, paragraphs, without_furniture
 
 _GLYPH_FORMS = re.compile("[\ufb00-\ufb06\ufb50-\ufdef\ufe70-\ufefc]+")
@@ -21,11 +23,11 @@ _SCAN_CHARACTERS_A_PAGE = 40
 
 
 def parse(data: bytes, encoding: str | None) -> Document:
-    pages, pictured = [], 0
+    pages, pictured, brackets = [], 0, Brackets()
     with damaged("PDF"):
         pdf = Pdf(data)
         for page in pdf.pages():
-            pages.append(page_lines(page))
+            pages.append(page_lines(page, brackets))
             pictured += page.has_picture
         declared_title = pdf.title()
     if not pages:
@@ -44,4 +46,6 @@ def parse(data: bytes, encoding: str | None) -> Document:
 
 def _letters(texts: list[str]) -> list[str]:
     """Ligatures and Arabic presentation forms as the letters that were typed."""
+    if _core.detect_language(" ".join(texts)) == "ug":  # where one glyph stands for another letter than in Arabic
+        texts = [normalize(text) for text in texts]
     return [_GLYPH_FORMS.sub(lambda forms: unicodedata.normalize("NFKC", forms[0]), text) for text in texts]

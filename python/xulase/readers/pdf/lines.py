@@ -28,14 +28,24 @@ class Line(NamedTuple):
     from_edge: float  # to the nearer of top and bottom, as a share of the page
 
 
-def page_lines(page: Page) -> list[Line]:
+class Brackets:
+    """Some programs record a mirrored bracket as it was typed, others as it looks. The pages so far show which."""
+
+    def __init__(self) -> None:
+        self._gain_from_mirroring = 0
+
+    def need_mirroring(self, runs: list[list[str]]) -> bool:
+        brackets = [run for line in runs for run in line if run in _MIRRORED]
+        self._gain_from_mirroring += _unmatched(brackets) - _unmatched([_MIRRORED[bracket] for bracket in brackets])
+        return self._gain_from_mirroring > 0
+
+
+def page_lines(page: Page, brackets: Brackets) -> list[Line]:
     rows = [(row, units) for row in _rows(page.glyphs) if (units := _units(row))]
     directions = ["".join(map(_direction, units)) for _, units in rows]
     page_is_rtl = sum(kinds.count("R") - kinds.count("L") for kinds in directions) > 0
     runs = [_reading_order(units, kinds, page_is_rtl) for (_, units), kinds in zip(rows, directions, strict=True)]
-    # Some programs record a mirrored bracket as it was typed, others as it looks. The page shows which.
-    brackets = [run for line in runs for run in line if run in _MIRRORED]
-    mirror = _unmatched([_MIRRORED[bracket] for bracket in brackets]) < _unmatched(brackets)
+    mirror = brackets.need_mirroring(runs)
     lines = []
     for (row, _), line in zip(rows, runs, strict=True):
         text = "".join(_MIRRORED.get(run, run) for run in line) if mirror else "".join(line)

@@ -25,11 +25,12 @@ _BRINK = 0.035
 def without_furniture(pages: list[list[Line]]) -> list[list[Line]]:
     """Drops page numbers, lines that recur at one height at a page's edge, and entries with dotted leaders."""
     edges = [_edge_lines(lines) for lines in pages]
-    seen = Counter(key for lines in edges for key in {_pattern(line) for line in lines})
+    seen = Counter(key for at, lines in enumerate(edges) for key in {k for line in lines for k in _patterns(line, at)})
     often = 2 if len(pages) <= 4 else 3
     kept = []
-    for lines, edge in zip(pages, edges, strict=True):
-        furniture = {line for line in edge if line.from_edge < _MARGIN and seen[_pattern(line)] >= often}
+    for at, (lines, edge) in enumerate(zip(pages, edges, strict=True)):
+        recurring = (line for line in edge if max(seen[key] for key in _patterns(line, at)) >= often)
+        furniture = {line for line in recurring if line.from_edge < _MARGIN}
         body_size = max((line.size for line in lines), default=0)
         furniture.update(line for line in edge if line.from_edge < _BRINK and line.size < 0.9 * body_size)
         furniture.update(line for line in edge[:1] + edge[-1:] if _PAGE_NUMBER.fullmatch(line.text))
@@ -55,9 +56,14 @@ def _set_apart(inwards: list[Line]) -> list[Line]:
     return apart
 
 
-def _pattern(line: Line) -> tuple[str, int]:
-    """A running head changes only in its page number. Sentences that differ in a number are different sentences."""
-    return line.text if _STOP.search(line.text) else _DIGITS.sub("", line.text).strip(), round(line.baseline / 4)
+def _patterns(line: Line, page: int) -> list[tuple[str | int, int]]:
+    """What a running head keeps from page to page: its words, or a number at one end that counts the pages."""
+    height = round(line.baseline / 4)
+    if _STOP.search(line.text):
+        return [(line.text, height)]  # sentences that differ in a number are different sentences
+    words = line.text.split()
+    offsets = [int(word) - page for word in (words[0], words[-1]) if word.isdecimal() and len(word) < 5]
+    return [(_DIGITS.sub("", line.text).strip(), height), *((offset, height) for offset in offsets)]
 
 
 def headline(pages: list[list[Line]]) -> str:

@@ -9,8 +9,9 @@ from functools import partial
 from itertools import chain, islice
 from typing import BinaryIO, NamedTuple
 
+from ...document import MAX_CHARS
 from ...errors import FormatError
-from ..common import MAX_BYTES, MAX_CHARACTERS
+from ..common import MAX_BYTES
 from ..decoding import choose_encoding
 from .rows import Row, Table, unique_names
 from .streams import preview, require_line_size
@@ -30,7 +31,7 @@ class _Record(NamedTuple):
 
 
 def open_table(file: BinaryIO, format: str, encoding: str | None) -> Table:
-    csv.field_size_limit(MAX_CHARACTERS)
+    csv.field_size_limit(MAX_CHARS)
     head, file = preview(file)
     if head.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise FormatError("a spreadsheet workbook; save the sheet as CSV UTF-8")
@@ -39,7 +40,7 @@ def open_table(file: BinaryIO, format: str, encoding: str | None) -> Table:
     hint = re.match(r'"?sep=(.)"?\s*?[\r\n]', start)
     first_lines = list(io.StringIO(start, newline=""))
     separator = hint[1] if hint else max(_SEPARATORS[format], key=partial(_fit, first_lines))
-    padded = all(line.count(separator) == line.count(separator + " ") for line in first_lines[:2])
+    padded = all(0 < line.count(separator) == line.count(separator + " ") for line in first_lines[:2])
 
     text = io.TextIOWrapper(file, encoding, "surrogateescape", newline="")
     lines = iter(partial(text.readline, MAX_BYTES + 1), "")
@@ -101,10 +102,15 @@ def _title_count(records: list[_Record]) -> int:
         is_comment = record.cells[0].startswith("# ")
         if filled > 1 and not is_comment:
             is_header = _are_headings(record.cells) and 2 * widths[len(record.cells)] > len(records) - count
-            # A table of an unnamed index and one column, as pandas saves it, has just one heading.
-            is_indexed = len(records[0].cells) == 2 and not records[0].cells[0] and records[0].cells[1]
-            return count if is_header and not is_indexed and not record.cells[0].isdigit() else 0
+            return count if is_header and not _heads_one_column(records[0].cells, record.cells) else 0
     return 0
+
+
+def _heads_one_column(first: list[str], later: list[str]) -> bool:
+    """Whether a first row with one heading is the header itself: over prose with commas, or an unnamed index."""
+    if len(first) == 1:
+        return " " not in first[0].strip() and any(" " in cell.strip() for cell in later)
+    return len(first) == 2 and not first[0] and bool(first[1])
 
 
 def _are_headings(cells: list[str]) -> bool:

@@ -58,6 +58,7 @@ class Table:
         self.notes: list[str] = []
         self.has_byte_order_mark = False
         self.schema: Any = None
+        self.text_column = ""
         self._sample = _take_sample(rows)
         self.rows: Iterable[Row] = chain(self._sample, rows)
         names = (name for row in self._sample if not row.problem for name in row.fields)

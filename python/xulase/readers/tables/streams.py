@@ -1,7 +1,7 @@
 """Looking at the start of a stream that cannot be rewound."""
 
-import gzip
 import io
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,12 +22,25 @@ def preview(file: BinaryIO) -> tuple[bytes, BinaryIO]:
     with unpacking():
         head = file.read(_HEAD_BYTES)
         if head.startswith(b"\x1f\x8b"):
+            import gzip
+
             file = cast(BinaryIO, gzip.GzipFile(fileobj=rejoin(head, file)))
             head = file.read(_HEAD_BYTES)
         head += file.readline(MAX_BYTES // 16)
         spare = file.read(-len(head) % 4)
-    # In UTF-16 and UTF-32 a line feed goes on with zero bytes.
-    return head + spare[: len(spare) - len(spare.lstrip(b"\0"))], rejoin(head + spare, file)
+    # In UTF-16 and UTF-32, which are full of zero bytes, the byte of a line feed does not end a character.
+    is_wide = head.count(0) > len(head) / 100 or head.startswith((b"\xff\xfe", b"\xfe\xff"))
+    return head + spare if is_wide else head, rejoin(head + spare, file)
+
+
+def sniff_format(file: BinaryIO, is_table: bool) -> tuple[str | None, BinaryIO]:
+    """The table format of a stream without a name, or None for a document, and the stream from its start."""
+    head, file = preview(file)
+    if head.startswith(b"PAR1") and b"\0" in head:
+        return "parquet", file
+    if re.match(rb'(?:\xef\xbb\xbf)?\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:', head):
+        return "jsonl", file
+    return "csv" if is_table else None, file
 
 
 def rejoin(head: bytes, rest: BinaryIO) -> BinaryIO:
@@ -38,7 +51,7 @@ def rejoin(head: bytes, rest: BinaryIO) -> BinaryIO:
 def unpacking() -> Iterator[None]:
     try:
         yield
-    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+    except (EOFError, zlib.error) as error:
         raise FormatError(f"a damaged gzip file ({error})") from error
 
 

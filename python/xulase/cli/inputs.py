@@ -1,0 +1,190 @@
+"""Files, folders, tables and standard input as one stream of texts."""
+
+import os
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
+from dataclasses import replace
+from typing import Any, BinaryIO, TypeVar
+
+from ..document import Document
+from ..errors import FileAccessError, FormatError, OptionError, XulaseError
+from ..readers import read_stream
+from ..readers.common import naming
+from ..readers.decoding import require_encoding
+from ..readers.tables import ColumnError, Row, Table, open_table, table_format
+from ..readers.tables.streams import sniff_format
+from .console import Console
+from .sources import STANDARD_INPUT, Source, Sources
+
+Result = TypeVar("Result")
+TABLE_FORMATS = ("jsonl", "csv", "tsv", "parquet")
+DOCUMENT_FORMATS = {"text": ".txt", "markdown": ".md", "html": ".html"}
+
+
+class Item:
+    """A document, or a row of a table. One with a `problem` has an empty text and keeps its place in the output."""
+
+    __slots__ = ("file", "problem", "row", "table", "text")
+
+    def __init__(self, file: str, text: str | Document, row: Row | None = None, table: Table | None = None) -> None:
+        self.file = file
+        self.text = text
+        self.row = row
+        self.table = table
+        self.problem: str | None = None
+
+    @property
+    def name(self) -> str:
+        return f"{self.file}, {self.table.unit} {self.row.number}" if self.row and self.table else self.file
+
+    @property
+    def document(self) -> Document:
+        return self.text if isinstance(self.text, Document) else Document(self.text)
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        if self.row:
+            return self.row.fields
+        return {"file": self.file, "title": self.document.title}
+
+
+class Inputs:
+    """Takes the input options that all commands share. As a context, it ends the command with 1 if an input failed."""
+
+    def __init__(self, options: dict[str, Any], keep_markup: bool = False) -> None:
+        self.sources = Sources(options["inputs"])
+        self.console = Console(options["quiet"], self.sources.total_bytes, self._position)
+        self.encoding: str | None = options["encoding"] and require_encoding(options["encoding"])
+        self.is_single = len(self.sources.files) == 1 and not self.sources.has_folder
+        self.last_table: Table | None = None
+        self.successes = 0
+        self._keep_markup = keep_markup
+        self._column: str | None = options["column"]
+        self._title: str | None = options.get("title")
+        self._title_column: str | None = options.get("title_column")
+        self._format: str | None = options["input_format"]
+        self._stdin: tuple[str | None, BinaryIO] | None = None
+        self._file: BinaryIO | None = None
+        self._finished_bytes = 0
+
+    def __enter__(self) -> "Inputs":
+        if skipped := self.sources.skipped:
+            kinds = ", ".join(f"{count} {kind}" for kind, count in skipped.most_common(8))
+            self.console.note(f"skipped what is not a document or a table: {kinds}")
+        return self
+
+    def __exit__(self, error: object, *_: object) -> None:
+        self.console.close()
+        if error is None and self.console.failures:
+            sys.exit(1)
+
+    def table_format(self, source: Source) -> str | None:
+        """None for a document."""
+        if self._format:
+            return self._format if self._format in TABLE_FORMATS else None
+        if source.path == STANDARD_INPUT:
+            return self._standard_input()[0]
+        is_unnamed_table = self._column is not None and self.is_single and source.path.lower().endswith(".txt")
+        return table_format(source.path) or ("csv" if is_unnamed_table else None)
+
+    def table_formats(self) -> set[str | None]:
+        return {self.table_format(source) for source in self.sources.files}
+
+    @property
+    def is_one_document(self) -> bool:
+        return self.is_single and self.table_formats() == {None}
+
+    def items(self) -> Iterator[Item]:
+        """Every text in order. A table that cannot be read is reported here; other problems travel with their item."""
+        for source in self.sources.files:
+            format = None if source.problem else self.table_format(source)
+            try:
+                if source.problem:
+                    raise FileAccessError(source.problem)
+                with naming(), self.open(source) as self._file:
+                    yield from self._rows(source, self._file, format) if format else self._document(source, self._file)
+            except OptionError:
+                raise
+            except XulaseError as error:
+                if isinstance(error, ColumnError) and self.is_single:
+                    raise OptionError(f"{source.name}: {error}") from error
+                if format:
+                    self.console.fail(f"{source.name}: {error}")
+                else:
+                    failed = Item(source.name, "")
+                    failed.problem = str(error)
+                    yield failed
+            self._file = None
+            self._finished_bytes += source.size or 0
+
+    def usable_items(self) -> Iterator[Item]:
+        """The items without a problem. The others are reported."""
+        for item, _ in self.results(iter):
+            if item.problem is None:
+                yield item
+
+    def results(
+        self, process: Callable[[Iterator[str | Document]], Iterable[Result | XulaseError]]
+    ) -> Iterator[tuple[Item, Result | None]]:
+        """Each item with its result, or with None once its problem is reported. `process` may read ahead."""
+        waiting: deque[Item] = deque()
+
+        def texts() -> Iterator[str | Document]:
+            for item in self.items():
+                waiting.append(item)
+                yield item.text
+
+        console = self.console
+        for result in process(texts()):
+            item = waiting.popleft()
+            if console.shows_progress:
+                console.advance()
+            if item.problem is None and not isinstance(result, XulaseError):
+                self.successes += 1
+                yield item, result
+            else:
+                item.problem = item.problem or str(result)
+                console.fail(f"{item.name}: {item.problem}")
+                yield item, None
+
+    def open(self, source: Source) -> Any:
+        return nullcontext(self._standard_input()[1]) if source.path == STANDARD_INPUT else open(source.path, "rb")
+
+    def _standard_input(self) -> tuple[str | None, BinaryIO]:
+        if self._stdin is None:
+            if sys.stdin is None:
+                raise FileAccessError("standard input is closed")
+            self._stdin = sniff_format(sys.stdin.buffer, is_table=self._column is not None)
+        return self._stdin
+
+    def _document(self, source: Source, file: BinaryIO) -> Iterator[Item]:
+        suffix = DOCUMENT_FORMATS[self._format] if self._format else os.path.splitext(source.path)[1]
+        document = read_stream(file, source.size, suffix, self.encoding, self._keep_markup)
+        yield Item(source.name, document if self._title is None else replace(document, title=self._title))
+
+    def _rows(self, source: Source, file: BinaryIO, format: str) -> Iterator[Item]:
+        name = source.name
+        table = open_table(file, format, self.encoding)
+        for note in table.notes:
+            self.console.note(f"{name}: {note}")
+        column = table.guess_text_column() if self._column is None else table.find(self._column)
+        title_column = self._title_column and table.find(self._title_column)
+        is_titled = bool(title_column or self._title)
+        table.text_column = column
+        self.last_table = table
+        for row in table.rows:
+            item = Item(name, "", row, table)
+            try:
+                item.text = row.text(column)
+            except FormatError as error:
+                item.problem = str(error)
+            if is_titled:
+                title = row.fields.get(title_column) if title_column else self._title
+                item.text = replace(item.document, title=str(title) if title else None)
+            yield item
+
+    def _position(self) -> int:
+        file = self._file
+        return self._finished_bytes + (file.tell() if file and not file.closed and file.seekable() else 0)

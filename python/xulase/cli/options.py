@@ -1,0 +1,105 @@
+"""Options that several commands share. Their defaults and valid ranges are the library's."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import click
+
+from ..config import Config
+from ..errors import OptionError, XulaseError
+from ..readers import read
+from ..summarizer import Summarizer
+from .console import from_argument
+from .inputs import DOCUMENT_FORMATS, TABLE_FORMATS
+
+Decorator = Callable[[Callable[..., None]], Callable[..., None]]
+Options = dict[str, Any]
+
+
+def combined(*decorators: Decorator) -> Decorator:
+    def decorate(function: Callable[..., None]) -> Callable[..., None]:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return decorate
+
+
+def text_option(*names: str, metavar: str = "TEXT", help: str) -> Decorator:
+    return click.option(*names, metavar=metavar, type=from_argument, help=help)
+
+
+def method_option(methods: Sequence[str]) -> Decorator:
+    choice = click.Choice(methods, case_sensitive=False)
+    return click.option("-m", "--method", type=choice, default=Config.method, show_default=True, help="How to rank.")
+
+
+def output_options(formats: Sequence[str]) -> Decorator:
+    return combined(
+        click.option(
+            "-f",
+            "--format",
+            type=click.Choice(formats, case_sensitive=False),
+            help="By default, that of the output file's name, else text for documents and a table's own for tables.",
+        ),
+        click.option("-o", "--output", type=OUTPUT_FILE, help="Write here, not to standard output."),
+    )
+
+
+OUTPUT_FILE = click.Path(dir_okay=False, readable=False, writable=True, allow_dash=True)
+
+input_options = combined(
+    click.argument("inputs", nargs=-1, metavar="[FILE|FOLDER|-]..."),
+    text_option("-c", "--column", metavar="NAME", help="The text column of a table, unless it is obvious."),
+    click.option(
+        "--input-format",
+        type=click.Choice([*DOCUMENT_FORMATS, *TABLE_FORMATS], case_sensitive=False),
+        help="What the input is, where its name does not say.",
+    ),
+    click.option("--encoding", metavar="NAME", help="The input's encoding, such as gb18030. By default, detected."),
+    click.option("-q", "--quiet", is_flag=True, help="No progress bar and no notes; errors are still shown."),
+)
+
+budget_options = combined(
+    click.option("-n", "--sentences", type=int, metavar="N", help="This many sentences."),
+    click.option("--words", type=int, metavar="N", help="At most this many words."),
+    click.option("--chars", type=int, metavar="N", help="At most this many characters."),
+    click.option("--ratio", type=float, metavar="SHARE", help="This share of the sentences, such as 0.1."),
+)
+
+language_option = click.option(
+    "-l", "--language", metavar="NAME", default=Config.language, show_default=True, help="A code such as ug, or a name."
+)
+threads_option = click.option(
+    "-j", "--threads", type=click.IntRange(min=1), metavar="N", help="By default, one for each core."
+)
+
+analysis_options = combined(
+    language_option,
+    click.option("--stop-words", metavar="FILE", help="Use this file's words in place of the built-in stop words."),
+    click.option("--extra-stop-words", metavar="FILE", help="Add this file's words to the stop words."),
+    threads_option,
+)
+
+
+def budget(options: Options) -> Options:
+    return {name: options[name] for name in ("sentences", "words", "chars", "ratio")}
+
+
+def side_files(options: Options) -> list[str | None]:
+    """The files that options name, which an output must not replace."""
+    return [options.get(name) for name in ("stop_words", "extra_stop_words", "corpus")]
+
+
+def summarizer(options: Options) -> Summarizer:
+    settings = {name: _words(options[name]) for name in ("stop_words", "extra_stop_words") if options[name]}
+    return Summarizer(method=options["method"], language=options["language"], **settings)
+
+
+def _words(path: str) -> Any:
+    """Words apart by white space or commas. A `#` starts a comment."""
+    try:
+        lines = read(path).text.splitlines()
+    except XulaseError as error:
+        raise OptionError(f"cannot read the stop words: {error}") from error
+    return [word for line in lines for word in line.partition("#")[0].replace(",", " ").replace("،", " ").split()]

@@ -1,0 +1,75 @@
+"""Where results go: standard output, or a file that appears whole or not at all."""
+
+import os
+import re
+import stat
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import BinaryIO
+
+from ..errors import FileAccessError, OptionError
+from .console import Console
+from .inputs import Inputs
+from .sources import identity
+
+_BUFFER_BYTES = 1 << 18
+_CONTROLS = rb"[\0-\x08\x0b\x0c\x0e-\x1f\x7f]|\r(?!\n)|\xc2[\x80-\x9f]"
+
+
+class Output:
+    def __init__(self, file: BinaryIO, path: str | None, console: Console) -> None:
+        self.file = file
+        self.path = path
+        self._console = console
+        self._is_terminal = file.isatty()
+
+    def write(self, data: bytes) -> None:
+        if self._is_terminal:
+            self._console.hide_progress()
+            self.file.write(re.sub(_CONTROLS, lambda found: b"\\u%04x" % found[0][-1], data))
+            self.file.flush()
+        else:
+            self.file.write(data)
+
+    def write_text(self, text: str) -> None:
+        # A lone surrogate, which JSON can hold, is written as JSON would escape it.
+        self.write(text.encode(errors="backslashreplace"))
+
+
+def protect_inputs(path: str | None, inputs: Inputs, others: Iterable[str | None] = ()) -> None:
+    target = identity(1 if path is None else path)
+    read = [source.identity for source in inputs.sources.files] + [identity(other) for other in others if other]
+    if target is not None and target in read:
+        raise OptionError(f"{path or 'standard output'} is also an input; write to another file")
+    if path is not None and not os.path.isdir(os.path.dirname(os.path.realpath(path))):
+        raise FileAccessError(f"cannot write {path}: its folder does not exist")
+
+
+@contextmanager
+def open_output(path: str | None, inputs: Inputs, others: Iterable[str | None] = ()) -> Iterator[Output]:
+    """If every input fails, a file that is already at `path` stays as it is."""
+    path = None if path == "-" else path
+    protect_inputs(path, inputs, others)
+    is_stream = path is None or (os.path.exists(path) and identity(path) is None)
+    if path is None or is_stream:
+        with open(path or 1, "wb", _BUFFER_BYTES, closefd=path is not None) as file:
+            yield Output(file, None, inputs.console)
+        return
+    target = os.path.realpath(path)
+    temporary = os.path.join(os.path.dirname(target), f".xulase-{os.urandom(6).hex()}.part")
+    try:
+        with open(temporary, "xb", _BUFFER_BYTES) as file:
+            with suppress(FileNotFoundError):
+                os.chmod(temporary, stat.S_IMODE(os.stat(target).st_mode))
+            yield Output(file, path, inputs.console)
+            file.flush()
+            os.fsync(file.fileno())
+        if inputs.successes or not inputs.console.failures:
+            os.replace(temporary, target)
+    except FileAccessError:
+        raise
+    except OSError as error:
+        raise FileAccessError(f"cannot write {path}: {(error.strerror or str(error)).lower()}") from error
+    finally:
+        with suppress(OSError):
+            os.remove(temporary)

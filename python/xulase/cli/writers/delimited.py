@@ -1,0 +1,78 @@
+"""CSV and TSV, in which no cell can be taken for a formula."""
+
+import csv
+import marshal
+import re
+import tempfile
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from types import SimpleNamespace
+from typing import Any
+
+from ..inputs import Inputs
+from ..output import Output
+from .as_json import to_json, to_text
+from .base import Results, View, free_names
+
+_FORMULA = re.compile(r"[\t\r]|\s*(?:[=@＝＋－＠]|[+-](?![\d.,]*(?:[eE][+-]?\d+)?%?\s*\Z))")
+_Row = tuple[dict[str, Any], list[str]]
+
+
+def write(format: str, results: Results, view: View, inputs: Inputs, output: Output) -> None:
+    blank = [""] * len(view.columns)
+    rows: Iterator[_Row] = (
+        (item.fields, [*blank, item.problem or ""] if result is None else [*map(_ours, view.values(result)), ""])
+        for item, result in results
+    )
+    first = next(rows, None)
+    table = inputs.last_table
+    if first is None and (table is None or not table.header):
+        return
+    rows = chain([first] if first else [], rows)
+    if output.path and table and table.has_byte_order_mark:  # by which Excel knows UTF-8
+        output.write_text("\ufeff")
+    if inputs.is_single and table and table.header:
+        header = table.header
+    elif inputs.table_formats() == {None}:
+        header = {"file": "file", "title": "title"}
+    else:
+        header, rows = _gather_columns(rows)
+    headings = [*header.values(), *free_names([*view.columns, "error"], header)]
+    write_rows(format, chain([headings], ([*map(fields.get, header), *ours] for fields, ours in rows)), output)
+
+
+def write_rows(format: str, rows: Iterable[Iterable[Any]], output: Output) -> None:
+    writer = csv.writer(SimpleNamespace(write=output.write_text), "excel" if format == "csv" else "excel-tab")
+    for row in rows:
+        writer.writerow(["'" + cell if _FORMULA.match(cell) else cell for cell in map(_cell, row)])
+
+
+def _gather_columns(rows: Iterator[_Row]) -> tuple[dict[str, str], Iterator[_Row]]:
+    """Any later row may bring a new field, so rows wait in a temporary file until the header is known."""
+    header: dict[str, str] = {}
+    spool = tempfile.TemporaryFile()  # noqa: SIM115 (closed once it is read back)
+    for fields, ours in rows:
+        header.update(zip(fields, fields, strict=True))
+        data = marshal.dumps(({name: _cell(value) for name, value in fields.items()}, ours))
+        spool.write(len(data).to_bytes(8, "little") + data)
+
+    def read_back() -> Iterator[_Row]:
+        with spool:
+            spool.seek(0)
+            while size := spool.read(8):
+                yield marshal.loads(spool.read(int.from_bytes(size, "little")))
+
+    return header, read_back()
+
+
+def _ours(value: Any) -> str:
+    is_phrases = isinstance(value, list) and all(isinstance(phrase, str) for phrase in value)
+    return "; ".join(value) if is_phrases else _cell(value)
+
+
+def _cell(value: Any) -> str:
+    if type(value) is str:
+        return value
+    if value is None:
+        return ""
+    return to_json(value) if isinstance(value, list | tuple | dict | bool) else to_text(value)

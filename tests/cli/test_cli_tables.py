@@ -1,0 +1,157 @@
+import csv
+import gzip
+import io
+import json
+from decimal import Decimal
+
+import pyarrow
+import pyarrow.parquet
+import pytest
+
+import xulase
+from sample_files import ORCHARD, RIVER, UYGHUR
+
+TEXTS = [RIVER, UYGHUR, ORCHARD]
+SUMMARIES = [xulase.summarize(text).text for text in TEXTS]
+
+
+def cells(text, **options):
+    return list(csv.reader(io.StringIO(text, newline=""), **options))
+
+
+def test_jsonl_rows_keep_their_own_bytes(run, save):
+    line = (
+        f'{{"id":123456789012345678901234567890,"price":1.10,"big":1E400,"zip":"007","text":"{RIVER}","x":{{"y":[]}}}}'
+    )
+    result = run("summarize", save("a.jsonl", line))
+    assert result.out.startswith(line[:-1] + ", ")
+    row = result.rows[0]
+    assert (row["summary"], row["language"]) == (SUMMARIES[0], "en")
+    assert [RIVER[start:end] for start, end in row["offsets"]] == row["summary"].split("\n")
+    kept = ["123456789012345678901234567890", "1.10", "1E400", "007", RIVER, '{"y": []}']
+    assert cells(run("summarize", "a.jsonl", "-f", "csv").out)[1][:6] == kept
+    assert '"price": 1.10' in run("summarize", save("a.json", f"[{line}]")).out
+
+
+def test_many_rows_stay_in_order_on_any_number_of_threads(run, save):
+    name = save("a.jsonl", [{"id": n, "text": TEXTS[n % 3]} for n in range(3000)])
+    rows = run("summarize", name, "-k", "2").rows
+    assert [(row["id"], row["summary"]) for row in rows] == [(n, SUMMARIES[n % 3]) for n in range(3000)]
+    assert rows[-1]["keyphrases"] == [phrase.text for phrase in xulase.keyphrases(ORCHARD, 2)]
+    assert run("summarize", name, "-k", "2", "--threads", "1").rows == rows
+
+
+def test_bad_rows_are_reported_and_keep_their_place(run, save):
+    good = json.dumps({"text": RIVER}).encode()
+    lines = [
+        good,
+        b"{broken",
+        b"",
+        b'{"text": null}',
+        b"{}",
+        b"[1]",
+        b'{"text": 5}',
+        b'{"text": "\xff"}',
+        good + good,
+        good,
+    ]
+    result = run("summarize", save("a.jsonl", b"\n".join(lines)), status=1)
+    assert [row["summary"] for row in result.rows] == [SUMMARIES[0], *[None] * 7, SUMMARIES[0]]
+    assert result.rows[1]["raw"] == "{broken"
+    assert [line.split(": ")[1] for line in result.err.splitlines()] == [
+        f"a.jsonl, line {n}" for n in (2, *range(4, 10))
+    ]
+    assert len(cells(run("summarize", "a.jsonl", "-f", "csv", status=1).out)) == 1 + 9
+
+
+def test_a_column_named_like_ours_is_kept(run, save):
+    rows = run("summarize", save("a.jsonl", [{"text": RIVER, "summary": "Mine."}, {"text": RIVER}])).rows
+    assert (rows[0]["summary"], rows[0]["xulase_summary"], rows[1]["xulase_summary"]) == ("Mine.", *[SUMMARIES[0]] * 2)
+    late = run("summarize", save("b.jsonl", [{"text": RIVER}] * 500 + [{"text": RIVER, "language": "mine"}])).rows[-1]
+    assert (late["language"], late["xulase_language"]) == ("mine", "en")
+    header, row = cells(run("summarize", save("a.csv", f"summary,text\nMine.,{RIVER}\n")).out)
+    assert (header[:3], row[:3]) == (["summary", "text", "xulase_summary"], ["Mine.", RIVER, SUMMARIES[0]])
+
+
+def test_a_field_that_appears_late_reaches_the_csv(run, save):
+    name = save("a.jsonl", [{"text": RIVER}] * 500 + [{"text": RIVER, "note": "late"}])
+    rows = cells(run("summarize", name, "-f", "csv").out)
+    assert [rows[0][1], rows[1][1], rows[-1][1]] == ["note", "", "late"]
+
+
+def test_no_cell_is_a_formula(run, save):
+    values = ["=1+1", "+SUM(A1)", "-2+3", "@A1", " =1", "\t=1", "-5", "+3.25", "007", "-"]
+    name = save("a.jsonl", [{"=key": value, "text": "=cmd is how this sentence starts."} for value in values])
+    header, *rows = cells(run("summarize", name, "-f", "csv").out)
+    assert header[0] == "'=key"
+    assert [row[0] for row in rows] == ["'" + value for value in values[:6]] + values[6:]
+    assert rows[0][2] == "'=cmd is how this sentence starts."
+
+
+def test_tables_come_back_in_their_own_format(run, save, tmp_path):
+    assert cells(run("keyphrases", save("a.tsv", f"id\ttext\n01\t{RIVER}\n"), "-n", "2").out, delimiter="\t") == [
+        ["id", "text", "keyphrases", "error"],
+        ["01", RIVER, "; ".join(map(str, xulase.keyphrases(RIVER, 2))), ""],
+    ]
+    run("summarize", save("excel.csv", f"\ufeffid;text\n1;{UYGHUR}\n"), "-o", "out.csv")
+    assert (tmp_path / "out.csv").read_bytes().startswith(b"\xef\xbb\xbfid,text,summary")
+    assert run("summarize", save("bare.csv", "id,text\n")).out == "id,text,summary,language,offsets,error\r\n"
+
+
+def test_tables_on_standard_input(run):
+    line = json.dumps({"text": RIVER}) + "\n"
+    assert run("summarize", stdin=line).rows[0]["summary"] == SUMMARIES[0]
+    assert run("summarize", stdin=gzip.compress(line.encode())).rows[0]["summary"] == SUMMARIES[0]
+    assert cells(run("summarize", "--column", "b", stdin=f"a,b\n1,{RIVER}\n").out)[1][2] == SUMMARIES[0]
+
+
+def test_an_unclear_column_is_asked_for(run, save):
+    name = save("a.jsonl", [{"english": RIVER, "uyghur": UYGHUR}])
+    assert "'english', 'uyghur'" in run("summarize", name, status=2).err
+    assert run("summarize", name, "--column", "uyghur").rows[0]["summary"] == SUMMARIES[1]
+
+
+def test_titles_and_sentence_lists(run, save):
+    sentences = ["Rain fell", "Apricots ripened", "Rivers rose"]
+    name = save("a.jsonl", [{"head": "Apricots", "text": sentences}])
+    expected = xulase.summarize(xulase.Document.from_sentences(sentences), title="Apricots", method="subtheme")
+    assert run("summarize", name, "--title-column", "head", "-m", "subtheme").rows[0]["summary"] == expected.text
+
+
+def test_a_lone_surrogate_survives(run, save):
+    row = run("summarize", save("a.jsonl", r'{"text": "Rain \ud800 fell."}')).rows[0]
+    assert row["summary"] == "Rain \ud800 fell."
+
+
+@pytest.fixture
+def parquet(tmp_path):
+    table = pyarrow.table(
+        {
+            "id": [2**63 - 1, 2, 3, 4],
+            "price": [Decimal("1.10")] * 4,
+            "when": pyarrow.array([1] * 4, pyarrow.timestamp("ns")),
+            "text": [*TEXTS, None],
+        }
+    )
+    pyarrow.parquet.write_table(table, tmp_path / "a.parquet", row_group_size=3)
+    return table
+
+
+def test_parquet_to_jsonl(run, parquet):
+    result = run("summarize", "a.parquet", status=1)
+    assert [row["summary"] for row in result.rows] == [*SUMMARIES, None]
+    assert result.out.startswith('{"id": 9223372036854775807, "price": 1.10, "when": "1970-01-01 00:00:00.000000001"')
+    assert "a.parquet, row 4: 'text' is null" in result.err
+
+
+def test_parquet_to_parquet_keeps_types(run, parquet, tmp_path):
+    run("summarize", "a.parquet", "-k", "2", "--query", "river", "-o", "out.parquet", status=1)
+    written = pyarrow.parquet.read_table(tmp_path / "out.parquet")
+    assert written.select(parquet.column_names).equals(parquet)
+    assert written["language"].to_pylist() == ["en", "ug", "en", None]
+
+
+def test_a_damaged_table_stops_no_other(run, save):
+    result = run("summarize", save("a.parquet", "PAR1 nothing"), save("b.jsonl", [{"text": RIVER}]), status=1)
+    assert "a.parquet: a damaged Parquet file" in result.err
+    assert [row["summary"] for row in result.rows] == SUMMARIES[:1]
