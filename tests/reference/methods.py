@@ -31,7 +31,7 @@ def feature_score(sentences, index, title, settings):
     """Yan's five features: position, length, title words, cue words and structure."""
     sentence = sentences[index]
     mean_words = sum(len(other.words) for other in sentences) / len(sentences)
-    position = 1 / math.sqrt(1 + index)
+    position = 1 / math.sqrt(1 + sentence.place)
     length = min(1, len(sentence.words) / mean_words) if mean_words else 0
     in_title = overlap(set(title), set(sentence.content))
     cue = any(word.cue for word in sentence.words)
@@ -39,9 +39,13 @@ def feature_score(sentences, index, title, settings):
     return structure * ((position + length) / 2 + settings.title_weight * in_title + settings.cue_weight * cue)
 
 
+def near_equal_parts(total, parts):
+    return [range(part * total // parts, (part + 1) * total // parts) for part in range(parts)]
+
+
 class Lead:
     def __init__(self, sentences, title, settings):
-        self.scores = [1 / (1 + index) for index in range(len(sentences))]
+        self.scores = [1 / (1 + sentence.place) for sentence in sentences]
 
     def choose(self, candidates, selection):
         for index in ranked(candidates, self.scores.__getitem__):
@@ -83,7 +87,7 @@ class Subtheme:
     def __init__(self, sentences, title, settings):
         self.similarity = similarities(sentences, settings)
         self.scores = [0.0] * len(sentences)
-        themes = [theme for block in self.blocks(settings) for theme in self.themes_of(block, settings)]
+        themes = list(self.find_themes(len(sentences), settings))
         for members in themes:
             ranks = centrality(graph.submatrix(self.similarity, members), settings)
             for index, rank in zip(members, ranks, strict=True):
@@ -93,25 +97,25 @@ class Subtheme:
         self.themes = ranked(themes, self.theme_score)
         self.weights = list(self.scores)
 
-    def blocks(self, settings):
-        total = len(self.similarity)
-        count = math.ceil(total / settings.block_sentences)
-        return [range(block * total // count, (block + 1) * total // count) for block in range(count)]
-
-    def themes_of(self, block, settings):
-        labels = graph.subthemes(graph.submatrix(self.similarity, block), settings.themes, settings.theme_rounds)
-        return [[block[vertex] for vertex in cluster] for cluster in graph.clusters(labels)]
+    def find_themes(self, total, settings):
+        """Block by block. A given number of sub-themes is shared out among the blocks, at least one to each."""
+        blocks = math.ceil(total / settings.block_sentences)
+        shares = near_equal_parts(min(settings.themes or 0, total), blocks)
+        for block, share in zip(near_equal_parts(total, blocks), shares, strict=True):
+            count = max(1, len(share)) if settings.themes else None
+            labels = graph.subthemes(graph.submatrix(self.similarity, block), count, settings.theme_rounds)
+            yield from ([block[vertex] for vertex in cluster] for cluster in graph.clusters(labels))
 
     def theme_score(self, members):
         return sum(self.scores[index] for index in members)
 
     def choose(self, candidates, selection):
-        queues = [[index for index in members if index in candidates] for members in self.themes]
-        while any([self.take_turn(*pair, selection) for pair in zip(self.themes, queues, strict=True)]):  # noqa: C419
-            pass
+        turns = self.themes
+        while turns:
+            turns = [members for members in turns if self.take_turn(members, candidates, selection)]
 
-    def take_turn(self, members, queue, selection):
-        for index in ranked(queue, self.weights.__getitem__):
+    def take_turn(self, members, candidates, selection):
+        for index in ranked([index for index in members if index in candidates], self.weights.__getitem__):
             if selection.take(index):
                 for other in members:
                     self.weights[other] *= graph.novelty(self.similarity[index][other])

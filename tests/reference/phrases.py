@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 
-from .text import ADJECTIVE, FUNCTION, idf, word_classes
+from .text import ADJECTIVE, FUNCTION, idf, term_idf, word_classes
 from .ties import exceeds, ranked, reaches
 
 
@@ -65,6 +65,7 @@ class Phrases:
     def __init__(self, sentences, settings):
         self.settings = settings
         self.total = len(sentences)
+        self.term_idf = term_idf(sentences)
         self.stream, self.places = [], []
         for number, sentence in enumerate(sentences):
             for at, word in enumerate(sentence.words):
@@ -80,7 +81,7 @@ class Phrases:
         self.starts = self.words | accepted
         entropies = {string: min(side_entropies(self.stream, string, starts)) for string, starts in accepted.items()}
         self.kept = {string: value for string, value in entropies.items() if reaches(value, settings.min_entropy)}
-        self.largest_count = max(map(len, self.words.values()), default=0)
+        self.largest_count = max(map(len, accepted.values()), default=1)
 
     def sentences_with(self, string):
         return {self.places[start][0] for start in self.starts[string]}
@@ -94,7 +95,7 @@ class Phrases:
     def weight(self, string):
         """Eq. 5. A word that only fills up the list has entropy 0."""
         tf = len(self.starts[string]) / self.largest_count
-        rarity = idf(self.total, len(self.sentences_with(string)))
+        rarity = self.term_idf[string[0]] if len(string) == 1 else idf(self.total, len(self.sentences_with(string)))
         return (self.kept.get(string, 0) + tf * rarity) * math.sqrt(len(string))
 
     def by_weight(self, strings):

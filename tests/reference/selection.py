@@ -34,7 +34,8 @@ class Selection:
     def nearly_repeats(self, index):
         own = set(self.sentences[index].content)
         others = [set(self.sentences[chosen].content) for chosen in self.chosen]
-        return any(reaches(max(overlap(own, other), overlap(other, own)), self.near_duplicate) for other in others)
+        overlaps = [max(overlap(own, other), overlap(other, own)) for other in others if own & other]
+        return any(reaches(share, self.near_duplicate) for share in overlaps)
 
     def take(self, index):
         """Takes the sentence if the rules allow it, and says whether they did."""

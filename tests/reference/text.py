@@ -42,6 +42,8 @@ class Word:
 class Sentence:
     text: str
     words: tuple[Word, ...]
+    place: int
+    """Its index within its own text, where several are summarized together."""
 
     @property
     def terms(self):
