@@ -7,7 +7,7 @@ use frostem::Stemmer;
 use super::lexicon::Lexicon;
 use super::spelling::normalize;
 use super::table::{Spelling, Stemming};
-use super::{Language, Traits, WordClass, WordInfo};
+use super::{Language, Traits, WordClass, WordInfo, english};
 
 /// Anything longer is not a word, and some stemmers take quadratic time.
 const LONGEST_STEMMED_BYTES: usize = 128;
@@ -50,6 +50,9 @@ pub(super) fn analyze(language: Language, word: &str, term: &mut String) -> Word
     }
     let form = &term[start..];
     info.traits |= listed.traits;
+    if language == Language::ENGLISH {
+        info.traits |= english::uses(form);
+    }
     let has_conjunction = |rest: &str| rest.len() > 2 && lexicon.get(rest).is_stop;
     if listed.is_stop
         || matches!(word.as_bytes(), [b'a'..=b'z'])

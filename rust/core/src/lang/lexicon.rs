@@ -63,6 +63,7 @@ impl Lexicon {
             let words = words.split_ascii_whitespace();
             match kind {
                 "stop" => lexicon.add(entry, words, true, Traits::empty()),
+                "link" => lexicon.add(entry, words, true, Traits::LINK),
                 "cue" => lexicon.add(entry, words, false, Traits::CUE),
                 "dangling" => lexicon.add(entry, words, false, Traits::DANGLING),
                 "first-person" => lexicon.add(entry, words, false, Traits::FIRST_PERSON),

@@ -1,6 +1,7 @@
 //! Languages: which one a text is in, and what each of its words reduces to.
 
 mod detect;
+mod english;
 mod general;
 mod lexicon;
 mod spelling;
@@ -72,7 +73,12 @@ impl Language {
         if self == Self::UYGHUR {
             return uyghur::analyze(word, term);
         }
-        general::analyze(self, word, term)
+        let start = term.len();
+        let mut info = general::analyze(self, word, term);
+        if self == Self::ENGLISH {
+            info.rarity = english::rarity(&term[start..]);
+        }
+        info
     }
 
     fn entry(self) -> &'static Entry {

@@ -67,11 +67,24 @@ fn stop_words_are_function_words_only() {
 }
 
 #[test]
+fn english_words_have_a_rarity_and_a_use() {
+    let rarities = ["the", "People", "hurricanes", "zzyzx"].map(|word| analyze("en", word).1.rarity);
+    assert!(rarities.is_sorted_by(|a, b| a < b) && rarities[3] == WordInfo::UNSEEN, "{rarities:?}");
+    let level = |word, field| analyze("en", word).1.traits.level(field);
+    for (noun, verb, modifier) in [("system", "improves", "large"), ("zorbation", "zorbized", "zorb-based")] {
+        assert_eq!((level(noun, Traits::VERB_LEVEL), level(noun, Traits::MODIFIER_LEVEL)), (0, 0), "{noun}");
+        assert!(level(verb, Traits::VERB_LEVEL) >= 2, "{verb}");
+        assert_eq!(level(modifier, Traits::MODIFIER_LEVEL), 3, "{modifier}");
+    }
+}
+
+#[test]
 fn traits_and_elision() {
     assert_eq!(analyze("fr", "L’homme").1.elided, 2);
-    assert_eq!(analyze("en", "quickly").1.traits, Traits::PREDICATE);
-    assert_eq!(analyze("en", "family").1.traits, Traits::empty());
-    assert_eq!(analyze("en", "We've").1.traits, Traits::FIRST_PERSON);
+    let english = |word| analyze("en", word).1.traits - Traits::VERB_LEVEL - Traits::MODIFIER_LEVEL;
+    assert_eq!(english("quickly"), Traits::PREDICATE);
+    assert_eq!(english("family"), Traits::empty());
+    assert_eq!(english("We've"), Traits::FIRST_PERSON);
     assert_eq!(analyze("tr", "Türkiye'de").1.traits, Traits::CASE);
     assert_eq!(analyze("tr", "Türkiye").1.traits, Traits::empty());
     assert!(analyze("en", "barriers").1.inflection > analyze("en", "barrier").1.inflection);

@@ -37,8 +37,22 @@ bitflags::bitflags! {
         const PARTICIPLE = 1 << 8;
         /// Names the writer: "we", "I", "بىز".
         const FIRST_PERSON = 1 << 9;
+        /// Two bits: how often the form is a verb or adverb, or how often one follows a stop word. English only.
+        const VERB_LEVEL = 3 << 10;
+        /// Two bits: how often the form modifies a noun instead of being one, or how often a noun or its modifier
+        /// follows a stop word. English only.
+        const MODIFIER_LEVEL = 3 << 12;
+        /// A stop word that joins two nouns into one term: "of", "de".
+        const LINK = 1 << 14;
         /// A full stop after it does not end the sentence if a number follows: "No", "Art".
         const NUMBER_ABBREVIATION = 1 << 15;
+    }
+}
+
+impl Traits {
+    /// The value of a two-bit field such as [`Traits::VERB_LEVEL`], from 0 to 3.
+    pub fn level(self, field: Self) -> u8 {
+        ((self.bits() & field.bits()) >> field.bits().trailing_zeros()) as u8
     }
 }
 

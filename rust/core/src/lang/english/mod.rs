@@ -1,0 +1,36 @@
+//! How rare an English word is and how it is used, read in place. `training/english.py` writes the tables.
+//!
+//! A table is sorted little-endian records: 24 bits of a key's hash, then 8 bits of value.
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{Traits, WordInfo};
+
+static RARITY: &[u8] = include_bytes!("rarity.bin");
+static USES: &[u8] = include_bytes!("uses.bin");
+
+fn find(table: &[u8], key: &[u8]) -> Option<u8> {
+    let (records, _) = table.as_chunks::<4>();
+    let check = (xxh3_64(key) >> 40) as u32;
+    let at = records.binary_search_by_key(&check, |&record| u32::from_le_bytes(record) >> 8).ok()?;
+    Some(records[at][0])
+}
+
+pub(super) fn rarity(term: &str) -> u8 {
+    find(RARITY, term.as_bytes()).unwrap_or(WordInfo::UNSEEN)
+}
+
+/// The verb and modifier levels of a normalised form. An unknown one is judged by how it ends.
+pub(super) fn uses(form: &str) -> Traits {
+    let form = form.as_bytes();
+    let by_ending = || match form.iter().rposition(|&byte| byte == b'-') {
+        Some(hyphen) => find(USES, &form[hyphen..]).or_else(|| find(USES, b"-")),
+        None => (1..=form.len().min(4)).rev().find_map(|size| {
+            let mut key = [b'*'; 5];
+            key[1..=size].copy_from_slice(&form[form.len() - size..]);
+            find(USES, &key[..=size])
+        }),
+    };
+    let levels = find(USES, form).or_else(by_ending).unwrap_or(0);
+    Traits::from_bits_truncate(u16::from(levels) << Traits::VERB_LEVEL.bits().trailing_zeros())
+}
