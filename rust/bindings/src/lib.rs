@@ -8,6 +8,7 @@ mod engine;
 mod kernels;
 mod languages;
 mod text;
+mod training;
 mod uyghur;
 
 #[pymodule]
@@ -19,5 +20,6 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<batch::Pending>()?;
     kernels::register(module)?;
     languages::register(module)?;
+    training::register(module)?;
     uyghur::register(module)
 }

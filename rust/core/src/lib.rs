@@ -11,6 +11,7 @@ pub mod math;
 pub mod methods;
 pub mod outline;
 pub mod phrases;
+pub mod rank;
 pub mod selection;
 pub mod settings;
 pub mod stop_words;

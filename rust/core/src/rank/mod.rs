@@ -1,0 +1,3 @@
+//! Learned scorers: features, and the boosted trees that turn them into scores.
+
+pub mod forest;
