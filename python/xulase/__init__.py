@@ -13,6 +13,7 @@ from .api import (
     summarize_many,
     summarize_together,
 )
+from .corpus import Corpus
 from .document import Document
 from .errors import XulaseError
 from .readers import read
@@ -21,6 +22,7 @@ from .summarizer import Summarizer
 from .summary import Sentence, Summary
 
 __all__ = [
+    "Corpus",
     "Document",
     "Keyphrase",
     "Sentence",

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from . import _core, options
 from .config import DEFAULT_KEYPHRASES, KEYPHRASE_METHODS
+from .corpus import Corpus
 from .document import MAX_CHARS, Text, checked_text
 from .organize import Request, align_keyphrases, budget
 from .results import Keyphrase, Span
@@ -24,17 +25,21 @@ def summarize(
     language: str = "auto",
     title: str | None = None,
     query: str | None = None,
+    corpus: Corpus | None = None,
 ) -> Summary:
     """Chooses the sentences that best stand for `text`.
 
     Give at most one budget. With none, a fifth of the sentences are chosen: at least 1 and at most 10. `words` and
     `chars` are never exceeded, and no sentence is cut to fit. `method` is auto, semantic, subtheme, lexrank or lead.
-    Sentences that match `query` come first, and `title` favours those that share its words.
+    Sentences that match `query` come first, and `title` favours those that share its words. A `corpus` says which
+    words and phrases are common in texts of this kind.
     """
     try:
         request = _remembered_request(method, language, sentences, words, chars, ratio, query)
     except TypeError:  # an option that cannot be hashed; this names it
         request = _request(method, language, sentences, words, chars, ratio, query)
+    if corpus is not None:
+        request = Request(request.config, request.budget, query, corpus)
     if type(text) is str and title is None and len(text) <= MAX_CHARS:
         texts = (text,)
         return Summary(request, texts, texts, request.job.run(texts))
@@ -52,10 +57,11 @@ def summarize_together(
     language: str = "auto",
     title: str | None = None,
     query: str | None = None,
+    corpus: Corpus | None = None,
 ) -> Summary:
     """One summary of several texts, without near-duplicates. Each sentence's `source` is its text's index."""
     return _summarizer(method, language).summarize_together(
-        texts, sentences, words=words, chars=chars, ratio=ratio, title=title, query=query
+        texts, sentences, words=words, chars=chars, ratio=ratio, title=title, query=query, corpus=corpus
     )
 
 
@@ -69,6 +75,7 @@ def summarize_many(
     method: str = "auto",
     language: str = "auto",
     query: str | None = None,
+    corpus: Corpus | None = None,
     threads: int | None = None,
     errors: Literal["raise", "yield"] = "raise",
 ) -> Iterator[Any]:
@@ -78,18 +85,33 @@ def summarize_many(
     of that text's summary and the rest go on.
     """
     return _summarizer(method, language).summarize_many(
-        texts, sentences, words=words, chars=chars, ratio=ratio, query=query, threads=threads, errors=errors
+        texts,
+        sentences,
+        words=words,
+        chars=chars,
+        ratio=ratio,
+        query=query,
+        corpus=corpus,
+        threads=threads,
+        errors=errors,
     )
 
 
 def keyphrases(
-    text: Text, top: int = DEFAULT_KEYPHRASES, *, method: str = "auto", language: str = "auto"
+    text: Text,
+    top: int = DEFAULT_KEYPHRASES,
+    *,
+    method: str = "auto",
+    language: str = "auto",
+    corpus: Corpus | None = None,
 ) -> list[Keyphrase]:
     """Up to `top` keyphrases, best first. `method` is auto or semantic."""
     try:
         job = _remembered_keyphrase_job(method, language, top)
     except TypeError:
         job = _keyphrase_job(method, language, top)
+    if corpus is not None:
+        return _summarizer(method, language).keyphrases(text, top, corpus=corpus)
     return align_keyphrases((checked_text(text),), job.run((text,)))
 
 
@@ -99,12 +121,13 @@ def keyphrases_many(
     *,
     method: str = "auto",
     language: str = "auto",
+    corpus: Corpus | None = None,
     threads: int | None = None,
     errors: Literal["raise", "yield"] = "raise",
 ) -> Iterator[Any]:
     """The keyphrases of each text, in the manner of `summarize_many`."""
     summarizer = _summarizer(options.choice("method", method, KEYPHRASE_METHODS), language)
-    return summarizer.keyphrases_many(texts, top, threads=threads, errors=errors)
+    return summarizer.keyphrases_many(texts, top, corpus=corpus, threads=threads, errors=errors)
 
 
 def split_sentences(text: Text, language: str = "auto") -> list[Span]:

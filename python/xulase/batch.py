@@ -27,13 +27,30 @@ def run_many(
 ) -> Iterator[Result | XulaseError]:
     """Checks the arguments now, and returns `finish(source, text, output)` for each source as it is asked for."""
     options.choice("errors", errors, ("raise", "yield"))
-    workers = _cores() if threads is None else options.count("threads", threads)
     chunks = _chunks(iterate(sources, "texts"))
-    return _results(_outputs(job, chunks, min(workers, _MOST_THREADS)), finish, errors == "raise")
+    outputs = _outputs(lambda pool, chunk: pool.submit(job, chunk), chunks, _workers(threads))
+    return _results(outputs, finish, errors == "raise")
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def shards(engine: _core.Engine, sources: Iterable[Text], threads: int | None) -> Iterator[_core.Shard]:
+    """The words of `sources`, a chunk at a time."""
+    done = 0
+    chunks = _chunks(iterate(sources, "texts"))
+    for chunk, (shard,) in _outputs(lambda pool, chunk: pool.index(engine, chunk), chunks, _workers(threads)):
+        for place, refusal in chunk.refusals.items():
+            raise blame(refusal, done + place)
+        if chunk.failure:
+            raise chunk.failure
+        if isinstance(shard, XulaseError):
+            raise shard
+        done += len(chunk.sources)
+        yield shard
+
+
+def _workers(threads: int | None) -> int:
+    if threads is None:
+        threads = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(options.count("threads", threads), _MOST_THREADS)
 
 
 class _Chunk:
@@ -79,21 +96,23 @@ def _chunks(sources: Iterator[Text]) -> Iterator[_Chunk]:
         most = min(most + 1 + most // 4, _CHUNK_DOCUMENTS)
 
 
-def _outputs(job: _core.Job, chunks: Iterator[_Chunk], threads: int) -> Iterator[tuple[_Chunk, list[Any]]]:
+def _outputs(
+    submit: Callable[[_core.Pool, list[Text]], _core.Pending], chunks: Iterator[_Chunk], threads: int
+) -> Iterator[tuple[_Chunk, list[Any]]]:
     pool, process = _core.Pool(threads), os.getpid()
     waiting: deque[tuple[_Chunk, _core.Pending]] = deque()
     chars = 0
     while True:
         if process != os.getpid():  # forked halfway: the threads stayed with the parent
             pool, process = _core.Pool(threads), os.getpid()
-            waiting = deque((chunk, pool.submit(job, chunk.sources)) for chunk, _ in waiting)
+            waiting = deque((chunk, submit(pool, chunk.sources)) for chunk, _ in waiting)
         # Huge documents wait only one to a thread.
         while len(waiting) < threads or (
             len(waiting) < threads * _CHUNKS_A_THREAD and chars < 4 * threads * _CHUNKS_A_THREAD * _CHUNK_CHARS
         ):
             if (chunk := next(chunks, None)) is None:
                 break
-            waiting.append((chunk, pool.submit(job, chunk.sources)))
+            waiting.append((chunk, submit(pool, chunk.sources)))
             chars += chunk.chars
         if not waiting:
             return

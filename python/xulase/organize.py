@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import _core, options
 from .config import DEFAULT_MOST_SENTENCES, DEFAULT_RATIO, KEYPHRASE_METHODS, Config
+from .corpus import Corpus, require_corpus
 from .document import require_length, require_text
 from .errors import OptionError
 from .results import Keyphrase
@@ -37,18 +38,21 @@ class Request:
 
     config: Config
     budget: Budget
-    query: str | None
+    query: str | None = None
+    corpus: Corpus | None = None
 
     def __post_init__(self) -> None:
+        if self.corpus is not None:
+            require_corpus(self.corpus)
         if self.query is not None:
             require_length(len(require_text(self.query, "query")), "the query")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Request, (self.config, self.budget, self.query)
+        return Request, (self.config, self.budget, self.query, self.corpus)
 
     @cached_property
     def engine(self) -> _core.Engine:
-        return self.config._engine
+        return self.config._engine if self.corpus is None else self.config._engine.with_corpus(self.corpus._core)
 
     @cached_property
     def job(self) -> _core.Job:

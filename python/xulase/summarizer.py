@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from .batch import blame, run_many
 from .config import DEFAULT_KEYPHRASES, Config
+from .corpus import Corpus
 from .document import Document, Text, checked_text, iterate, require_length
 from .errors import XulaseError
 from .organize import Request, align_keyphrases, budget
@@ -31,9 +32,10 @@ class Summarizer(Config):
         ratio: float | None = None,
         title: str | None = None,
         query: str | None = None,
+        corpus: Corpus | None = None,
     ) -> Summary:
         """See `xulase.summarize`."""
-        return summarize_one(Request(self, budget(sentences, words, chars, ratio), query), text, title)
+        return summarize_one(Request(self, budget(sentences, words, chars, ratio), query, corpus), text, title)
 
     __call__ = summarize
 
@@ -47,9 +49,10 @@ class Summarizer(Config):
         ratio: float | None = None,
         title: str | None = None,
         query: str | None = None,
+        corpus: Corpus | None = None,
     ) -> Summary:
         """See `xulase.summarize_together`."""
-        request = Request(self, budget(sentences, words, chars, ratio), query)
+        request = Request(self, budget(sentences, words, chars, ratio), query, corpus)
         sources: list[Text] = []
         strings: list[str] = []
         length = 0
@@ -73,11 +76,12 @@ class Summarizer(Config):
         chars: int | None = None,
         ratio: float | None = None,
         query: str | None = None,
+        corpus: Corpus | None = None,
         threads: int | None = None,
         errors: Literal["raise", "yield"] = "raise",
     ) -> Iterator[Any]:
         """See `xulase.summarize_many`."""
-        request = Request(self, budget(sentences, words, chars, ratio), query)
+        request = Request(self, budget(sentences, words, chars, ratio), query, corpus)
         return run_many(
             request.job,
             texts,
@@ -86,9 +90,9 @@ class Summarizer(Config):
             errors,
         )
 
-    def keyphrases(self, text: Text, top: int = DEFAULT_KEYPHRASES) -> list[Keyphrase]:
+    def keyphrases(self, text: Text, top: int = DEFAULT_KEYPHRASES, *, corpus: Corpus | None = None) -> list[Keyphrase]:
         """See `xulase.keyphrases`."""
-        job = Request(self, _ANY_BUDGET, None).keyphrase_job(top)
+        job = Request(self, _ANY_BUDGET, corpus=corpus).keyphrase_job(top)
         return align_keyphrases((checked_text(text),), job.run((text,)))
 
     def keyphrases_many(
@@ -96,11 +100,12 @@ class Summarizer(Config):
         texts: Iterable[Text],
         top: int = DEFAULT_KEYPHRASES,
         *,
+        corpus: Corpus | None = None,
         threads: int | None = None,
         errors: Literal["raise", "yield"] = "raise",
     ) -> Iterator[Any]:
         """See `xulase.keyphrases_many`."""
-        job = Request(self, _ANY_BUDGET, None).keyphrase_job(top)
+        job = Request(self, _ANY_BUDGET, corpus=corpus).keyphrase_job(top)
         return run_many(job, texts, lambda _, text, phrases: align_keyphrases((text,), phrases), threads, errors)
 
     def split_sentences(self, text: Text) -> list[Span]:

@@ -1,7 +1,7 @@
 """A summary. The picks are made at once; everything else is worked out when it is first asked for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -22,6 +22,13 @@ class Outline:
         self.request = request
         self.sources = sources
         self.texts = [checked_text(source) for source in sources]
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A corpus is too large to travel with each summary, so what depends on it is worked out first."""
+        if self.request.corpus is None:
+            return vars(self)
+        made = {"keyphrases": self.keyphrases, "structure": self.structure}
+        return vars(self) | made | {"request": replace(self.request, corpus=None)}
 
     @cached_property
     def keyphrases(self) -> tuple[Keyphrase, ...]:
@@ -150,4 +157,5 @@ class Summary:
         return hash(self.text)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Summary, (self._request, self._sources, self._texts, self._picked)
+        arguments = (replace(self._request, corpus=None), self._sources, self._texts, self._picked)
+        return Summary, arguments, (None, {"_made_outline": self._outline})

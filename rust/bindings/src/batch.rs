@@ -8,8 +8,10 @@ use std::time::Duration;
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
+use xulase_core::document::Input;
 
-use crate::engine::{InternalError, Job, Output, Source, inputs};
+use crate::corpus::Shard;
+use crate::engine::{Engine, InternalError, Job, Output, Source, guarded, inputs};
 
 /// How often a waiting thread looks for Ctrl-C.
 const SIGNAL_CHECK: Duration = Duration::from_millis(50);
@@ -33,14 +35,37 @@ impl Pool {
 
     /// Starts `job` on each of `sources`.
     fn submit(&self, job: &Job, sources: Vec<Source>) -> Pending {
-        let (job, cancelled, (sender, receiver)) = (job.clone(), self.cancelled.clone(), channel());
+        let job = job.clone();
+        self.start(sources, move |inputs| inputs.map(|input| job.execute(vec![input]).map(Done::Output)).collect())
+    }
+
+    /// Starts making one shard of a corpus from all of `sources`.
+    fn index(&self, engine: &Engine, sources: Vec<Source>) -> Pending {
+        let engine = engine.0.clone();
+        self.start(sources, move |inputs| vec![guarded(|| Done::Shard(Shard(engine.index(inputs))))])
+    }
+}
+
+impl Pool {
+    fn start(
+        &self,
+        sources: Vec<Source>,
+        work: impl FnOnce(&mut dyn Iterator<Item = Input>) -> Vec<PyResult<Done>> + Send + 'static,
+    ) -> Pending {
+        let (cancelled, (sender, receiver)) = (self.cancelled.clone(), channel());
         self.threads.as_ref().expect("present until dropped").spawn_fifo(move || {
-            let wanted = inputs(sources).into_iter().take_while(|_| !cancelled.load(Ordering::Relaxed));
+            let mut wanted = inputs(sources).into_iter().take_while(|_| !cancelled.load(Ordering::Relaxed));
             // Sending fails only when nobody wants the results any more.
-            sender.send(wanted.map(|input| job.execute(vec![input])).collect()).ok();
+            sender.send(work(&mut wanted)).ok();
         });
         Pending(Mutex::new(receiver))
     }
+}
+
+#[derive(IntoPyObject)]
+enum Done {
+    Output(Output),
+    Shard(Shard),
 }
 
 impl Drop for Pool {
@@ -54,16 +79,16 @@ impl Drop for Pool {
 }
 
 #[pyclass(frozen, module = "xulase._core")]
-pub struct Pending(Mutex<Receiver<Vec<PyResult<Output>>>>);
+pub struct Pending(Mutex<Receiver<Vec<PyResult<Done>>>>);
 
 #[pymethods]
 impl Pending {
-    /// For each source, its output or the exception that it caused.
+    /// Each result, or the exception in its place.
     fn wait(&self, py: Python<'_>) -> PyResult<Vec<Py<PyAny>>> {
         loop {
             match py.detach(|| self.0.lock().expect("nothing panics while it is held").recv_timeout(SIGNAL_CHECK)) {
                 Ok(outputs) => {
-                    let convert = |output: PyResult<Output>| match output {
+                    let convert = |output: PyResult<Done>| match output {
                         Ok(output) => output.into_py_any(py),
                         Err(error) => error.into_py_any(py),
                     };

@@ -18,6 +18,7 @@ use xulase_core::settings::{Growth, Settings, Walk};
 use xulase_core::stop_words::StopWords;
 
 use crate::columns;
+use crate::corpus::Corpus;
 use crate::text::Text;
 
 import_exception!(xulase.errors, InternalError);
@@ -84,8 +85,18 @@ impl Engine {
             cue_weight: get!("cue_weight"),
             fragment_weight: get!("fragment_weight"),
         };
-        let stop_words = stop_words.map(|words| StopWords::new(words.0, replace));
-        Ok(Self(Arc::new(engine::Engine { language: language.and_then(Language::from_id), stop_words, settings })))
+        let stop_words = stop_words.map(|words| Arc::new(StopWords::new(words.0, replace)));
+        Ok(Self(Arc::new(engine::Engine {
+            language: language.and_then(Language::from_id),
+            stop_words,
+            corpus: None,
+            settings,
+        })))
+    }
+
+    fn with_corpus(&self, py: Python<'_>, corpus: &Corpus) -> PyResult<Self> {
+        let statistics = py.detach(|| guarded(|| corpus.0.statistics()))?;
+        Ok(Self(Arc::new(engine::Engine { corpus: Some(statistics), ..(*self.0).clone() })))
     }
 
     fn summary_job(&self, method: &str, unit: &str, amount: usize, ratio: f64, query: Option<Text>) -> PyResult<Job> {

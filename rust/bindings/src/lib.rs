@@ -4,6 +4,7 @@ use pyo3::prelude::*;
 
 mod batch;
 mod columns;
+mod corpus;
 mod engine;
 mod kernels;
 mod languages;
@@ -18,6 +19,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<engine::Job>()?;
     module.add_class::<batch::Pool>()?;
     module.add_class::<batch::Pending>()?;
+    corpus::register(module)?;
     kernels::register(module)?;
     languages::register(module)?;
     training::register(module)?;

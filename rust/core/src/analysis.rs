@@ -1,5 +1,6 @@
 //! What every method starts from.
 
+use crate::corpus::Statistics;
 use crate::document::{Document, Probe};
 use crate::graph::Similarity;
 use crate::lang::WordClass;
@@ -8,13 +9,26 @@ use crate::settings::Settings;
 pub struct Analysis<'a> {
     pub document: &'a Document,
     pub settings: &'a Settings,
-    /// By term.
+    pub corpus: Option<&'a Statistics>,
+    /// By term: over the corpus's documents if there is one, else over the sentences.
     pub idf: Vec<f64>,
 }
 
 impl<'a> Analysis<'a> {
-    pub fn new(document: &'a Document, settings: &'a Settings) -> Self {
-        Self { document, settings, idf: document.sentence_idf() }
+    pub fn new(document: &'a Document, settings: &'a Settings, corpus: Option<&'a Statistics>) -> Self {
+        let idf = match corpus {
+            Some(corpus) => (document.vocabulary.keys().iter())
+                .map(|&key| corpus.idf(corpus.get(key).map_or(0, |known| known.documents)))
+                .collect(),
+            None => document.sentence_idf(),
+        };
+        Self { document, settings, corpus, idf }
+    }
+
+    /// The idf of a string of terms over the corpus, if there is one.
+    pub fn corpus_idf(&self, terms: &[u32]) -> Option<f64> {
+        let keys = terms.iter().map(|&term| self.document.vocabulary.keys()[term as usize]);
+        self.corpus.map(|corpus| corpus.idf(corpus.holding(keys)))
     }
 
     /// For each sentence, the sum of `weight` over the terms of `probe` that it holds.

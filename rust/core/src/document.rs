@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::index::{BARRIER, Lists};
-use crate::lang::{self, Language, Traits};
+use crate::lang::{self, Language};
 use crate::math::Logarithms;
 use crate::stop_words::StopWords;
 use crate::text::{self, Gap, Sentence, Shape, Text, Token, WordCache};
@@ -213,7 +213,7 @@ impl Document {
             for ((token, &term), at) in
                 self.tokens[range.clone()].iter().zip(&self.token_terms[range]).zip(sentence.tokens.clone())
             {
-                let kept = token.is_content() & !token.has(Traits::PREDICATE);
+                let kept = text::joins_phrases(token.info);
                 next += usize::from(open & (!kept | token.is(Shape::AFTER_BARRIER)));
                 (terms[next], tokens[next], sentences[next]) = (if kept { term } else { BARRIER }, at, number);
                 next += usize::from(kept);

@@ -1,8 +1,9 @@
 //! The entry points: text in, finished results out.
 
-use std::sync::{Mutex, TryLockError};
+use std::sync::{Arc, Mutex, TryLockError};
 
 use crate::analysis::Analysis;
+use crate::corpus::{Statistics, Words};
 use crate::document::{Document, Input, KEPT_CHARS, Parser, Reading};
 use crate::keyphrases::{Keyphrase, KeyphraseMethod, keyphrases};
 use crate::lang::Language;
@@ -12,10 +13,12 @@ use crate::settings::Settings;
 use crate::stop_words::StopWords;
 
 /// An immutable configuration, shared freely between threads.
+#[derive(Clone)]
 pub struct Engine {
     /// Detected for each input when absent.
     pub language: Option<Language>,
-    pub stop_words: Option<StopWords>,
+    pub stop_words: Option<Arc<StopWords>>,
+    pub corpus: Option<Arc<Statistics>>,
     pub settings: Settings,
 }
 
@@ -57,6 +60,16 @@ impl Engine {
         self.analyze(inputs, false, None, |analysis, _| keyphrases(analysis, method, top))
     }
 
+    /// The words of each input, as a shard of a corpus.
+    pub fn index(&self, inputs: impl Iterator<Item = Input>) -> Words {
+        let mut words = Words::default();
+        for input in inputs {
+            let chars = input.chars.clone();
+            self.analyze(vec![input], false, None, |analysis, _| words.add(analysis.document, &chars));
+        }
+        words
+    }
+
     /// Parses `inputs` and calls `job` with their analysis and, if there is a query, each sentence's match to it.
     pub fn analyze<T>(
         &self,
@@ -65,13 +78,13 @@ impl Engine {
         query: Option<&[char]>,
         job: impl FnOnce(&Analysis, &[f64]) -> T,
     ) -> T {
-        let (language, stop_words) = (self.language, self.stop_words.as_ref());
+        let (language, stop_words) = (self.language, self.stop_words.as_deref());
         let reading =
             Reading { language, stop_words, max_sentence_words: self.settings.max_sentence_words, count_words };
         let is_large = inputs.iter().map(|input| input.chars.len()).sum::<usize>() > KEPT_CHARS;
         with_workspace(|Workspace { parser, document }| {
             parser.parse(inputs, reading, document);
-            let analysis = Analysis::new(document, &self.settings);
+            let analysis = Analysis::new(document, &self.settings, self.corpus.as_deref());
             let probe = query.map(|query| parser.probe(query, document));
             let relevance = probe.map(|probe| analysis.matches(&probe, |term| analysis.idf[term as usize]));
             let result = job(&analysis, &relevance.unwrap_or_default());

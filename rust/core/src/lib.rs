@@ -1,6 +1,7 @@
 //! The core of xulase. It does no I/O and knows nothing of Python.
 
 pub mod analysis;
+pub mod corpus;
 pub mod document;
 pub mod engine;
 pub mod graph;

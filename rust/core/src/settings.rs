@@ -20,7 +20,7 @@ pub struct Settings {
 }
 
 /// When pattern growth accepts a string.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Growth {
     pub min_count: u32,
     pub min_confidence: f64,

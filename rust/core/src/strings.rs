@@ -1,7 +1,9 @@
 //! The semantic strings of one document: growth, entropy and weight put together.
 
 use crate::analysis::Analysis;
+use crate::corpus::extend_key;
 use crate::document::Stream;
+use crate::index::BARRIER;
 use crate::lang::WordClass;
 use crate::math::{Logarithms, Ranking, at_least};
 use crate::phrases::{Neighbours, Pattern, Patterns, adjacency_entropy, grow, phrase_weight, spread};
@@ -27,7 +29,7 @@ impl SemanticStrings {
         let Analysis { document, settings, .. } = analysis;
         let stream = document.phrase_stream();
         let is_adjective = |term| document.first_token(term).info.class == WordClass::Adjective;
-        let patterns = grow(&stream.terms, document.terms.len(), is_adjective, settings.growth);
+        let mut patterns = grow(&stream.terms, document.terms.len(), is_adjective, settings.growth);
         let largest_count = patterns.accepted.iter().map(|pattern| pattern.count).max().unwrap_or(1).into();
 
         let mut neighbours = Neighbours::new(document.terms.len());
@@ -41,11 +43,23 @@ impl SemanticStrings {
             }
             let idf = if pattern.words == 1 {
                 analysis.idf[stream.terms[pattern.first as usize] as usize]
+            } else if let Some(idf) =
+                analysis.corpus_idf(&stream.terms[pattern.first as usize..][..pattern.words as usize])
+            {
+                idf
             } else {
                 let holding = spread(positions.iter().map(|&at| stream.sentences[at as usize]), &mut seen, stamp);
                 Logarithms::new().idf(seen.len() as u32, holding)
             };
             let weight = phrase_weight(entropy, f64::from(pattern.count) / largest_count, idf, pattern.words);
+            strings.push(Weighed { pattern, entropy, weight });
+        }
+        for (positions, words, known) in known_phrases(analysis, &stream.terms) {
+            let pattern = patterns.add(&positions, words);
+            // The collection vouches for the phrase, but it cannot outweigh one that this text repeats.
+            let entropy = f64::from(known).min(Logarithms::new().of(pattern.count + 1));
+            let idf = analysis.corpus_idf(&stream.terms[pattern.first as usize..][..words as usize]).unwrap_or(0.0);
+            let weight = phrase_weight(entropy, f64::from(pattern.count) / largest_count, idf, words);
             strings.push(Weighed { pattern, entropy, weight });
         }
         strings.sort_unstable_by_key(|string| u64::from(string.pattern.first) << 32 | u64::from(!string.pattern.words));
@@ -96,6 +110,39 @@ impl SemanticStrings {
         let above: Vec<Weighed> = self.strings.iter().copied().filter(|string| at_least(string.weight, mean)).collect();
         heaviest(&above).take(most).collect()
     }
+}
+
+/// The positions, length and entropy of the corpus's phrases that are too rare in `stream` to be grown from it.
+///
+/// One that only stands inside a longer phrase of the corpus is left out.
+fn known_phrases(analysis: &Analysis, stream: &[u32]) -> Vec<(Vec<u32>, u32, f32)> {
+    let Some(corpus) = analysis.corpus else { return Vec::new() };
+    let (keys, growth) = (analysis.document.vocabulary.keys(), analysis.settings.growth);
+    // The key, position, length and entropy of each match, and whether it is outermost.
+    let mut found: Vec<(u64, u32, u32, f32, bool)> = Vec::new();
+    let mut covered = 0;
+    for start in 0..stream.len() {
+        let (mut key, before) = (0, found.len());
+        for (&term, words) in
+            stream[start..].iter().take(growth.max_words).take_while(|&&term| term != BARRIER).zip(1..)
+        {
+            key = extend_key(key, keys[term as usize]);
+            if words > 1
+                && let Some(entropy) = corpus.get(key).and_then(|known| known.entropy)
+            {
+                found.push((key, start as u32, words, entropy, false));
+            }
+        }
+        if let Some((_, at, words, _, outermost)) = found[before..].last_mut() {
+            *outermost = *at + *words > covered;
+            covered = covered.max(*at + *words);
+        }
+    }
+    found.sort_unstable_by_key(|&(key, at, ..)| (key, at));
+    (found.chunk_by(|a, b| a.0 == b.0))
+        .filter(|matches| matches.len() < growth.min_count as usize && matches.iter().any(|found| found.4))
+        .map(|matches| (matches.iter().map(|found| found.1).collect(), matches[0].2, matches[0].3))
+        .collect()
 }
 
 fn heaviest(strings: &[Weighed]) -> impl Iterator<Item = Weighed> {

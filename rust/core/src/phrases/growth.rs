@@ -37,6 +37,13 @@ impl Patterns {
         Some(Pattern { offset, count: end - offset, words: 1, first })
     }
 
+    /// Makes a pattern of a string that was found by other means. `positions` ascend.
+    pub fn add(&mut self, positions: &[u32], words: u32) -> Pattern {
+        let offset = self.positions.len() as u32;
+        self.positions.extend(positions);
+        Pattern { offset, count: positions.len() as u32, words, first: positions[0] }
+    }
+
     fn count(&self, term: u32) -> u32 {
         self.offsets[term as usize + 1] - self.offsets[term as usize]
     }
@@ -54,6 +61,17 @@ struct Node {
 
 /// Finds the accepted strings of `stream`, whose terms are below `terms`.
 pub fn grow(stream: &[u32], terms: usize, is_adjective: impl Fn(u32) -> bool, rules: Growth) -> Patterns {
+    grow_observed(stream, terms, is_adjective, rules, |_| {})
+}
+
+/// Like [`grow`], and tells `rejected` of each frequent string that it turns down.
+pub fn grow_observed(
+    stream: &[u32],
+    terms: usize,
+    is_adjective: impl Fn(u32) -> bool,
+    rules: Growth,
+    mut rejected: impl FnMut(Pattern),
+) -> Patterns {
     let index = inverted_index(stream, terms);
     let mut level: Vec<Node> = (index.offsets.windows(2).map(|ends| (ends[0], ends[1] - ends[0])))
         .filter(|&(_, count)| count >= rules.min_count.max(1))
@@ -84,6 +102,8 @@ pub fn grow(stream: &[u32], terms: usize, is_adjective: impl Fn(u32) -> bool, ru
                     if words == 2 {
                         patterns.positions(&pattern).iter().for_each(|&at| pair_counts[at as usize] = pattern.count);
                     }
+                } else {
+                    rejected(pattern);
                 }
                 if accept || node.accepted > 0 {
                     longer.push(Node {

@@ -7,5 +7,5 @@ mod growth;
 mod weight;
 
 pub use entropy::{Neighbours, adjacency_entropy};
-pub use growth::{Pattern, Patterns, grow};
+pub use growth::{Pattern, Patterns, grow, grow_observed};
 pub use weight::{phrase_weight, spread};

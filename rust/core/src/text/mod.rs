@@ -11,7 +11,7 @@ mod token;
 pub use cache::{WordCache, term_key};
 pub use scanner::{Gap, scan};
 pub use sentences::{Layout, Sentence, given_sentences, split_sentences};
-pub use token::{Shape, Token};
+pub use token::{Shape, Token, joins_phrases};
 
 /// A text in the form that the scanner reads: three bytes a character, with constant-time access.
 #[derive(Default)]

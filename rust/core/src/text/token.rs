@@ -48,3 +48,8 @@ impl Token {
         self.shape.intersects(shape)
     }
 }
+
+/// Whether a phrase may hold the word.
+pub fn joins_phrases(info: WordInfo) -> bool {
+    (info.class != WordClass::Function) & !info.traits.contains(Traits::PREDICATE)
+}
