@@ -1,0 +1,93 @@
+"""Summaries and corpora over a Ray Data dataset. Ray spreads the blocks, and runs a lost worker's block again."""
+
+import pickle
+from functools import lru_cache
+from typing import Any
+
+from . import options
+from .corpus import Corpus
+from .errors import InputTypeError, MissingExtraError, OptionError
+from .organize import Request, budget
+from .summarizer import Summarizer
+
+try:
+    import pyarrow as pa
+    import ray
+    from ray.data import Dataset
+except ImportError as error:
+    raise MissingExtraError('xulase.ray needs Ray; install it with: pip install "ray[data]"') from error
+
+
+def summarize(
+    dataset: Dataset,
+    column: str = "text",
+    *,
+    sentences: int | None = None,
+    words: int | None = None,
+    chars: int | None = None,
+    ratio: float | None = None,
+    query: str | None = None,
+    corpus: Corpus | None = None,
+    summarizer: Summarizer | None = None,
+    output: str = "summary",
+    **map_options: Any,
+) -> Dataset:
+    """Adds the text of each row's summary as the column `output`. A null text has a null summary.
+
+    `summarizer` sets the method, the language and any threshold. Other options go to `Dataset.map_batches`.
+    """
+    summarizer = Summarizer() if summarizer is None else summarizer
+    if not isinstance(summarizer, Summarizer):
+        raise InputTypeError(f"summarizer must be a Summarizer, not {type(summarizer).__name__}")
+    # Making the job checks the options and finishes the corpus's statistics: once, here, and not on each worker.
+    request = Request(summarizer, budget(sentences, words, chars, ratio), query, corpus)
+    _ = request.job
+    stored_corpus = None if corpus is None else ray.put(corpus)
+    size: dict[str, Any] = {"sentences": sentences, "words": words, "chars": chars, "ratio": ratio}
+
+    def add_summaries(table: pa.Table) -> pa.Table:
+        if output in table.column_names:
+            raise OptionError(f"the dataset already has a column {output!r}; choose another with output=")
+        texts, shared = _texts(table, column), _fetched(stored_corpus)
+        summaries = [
+            None if text is None else summarizer.summarize(text, query=query, corpus=shared, **size).text
+            for text in texts
+        ]
+        return table.append_column(output, pa.array(summaries, pa.string()))
+
+    map_options.setdefault("batch_size", None)
+    return dataset.map_batches(add_summaries, batch_format="pyarrow", **map_options)
+
+
+def build_corpus(dataset: Dataset, column: str = "text", **build_options: Any) -> Corpus:
+    """Builds a shard from each block and merges them in order. Null texts are left out.
+
+    The options are those of `Corpus.build`.
+    """
+    build_options.setdefault("threads", 1)
+    empty = Corpus.build([], **build_options)
+
+    def shard(table: pa.Table) -> pa.Table:
+        corpus = Corpus.build((text for text in _texts(table, column) if text is not None), **build_options)
+        return pa.table({"shard": pa.array([pickle.dumps(corpus)], pa.large_binary())})
+
+    shards = dataset.map_batches(shard, batch_size=None, batch_format="pyarrow")
+    # The caller's dataset shares these options.
+    execution = shards.context.execution_options
+    was_ordered, execution.preserve_order = execution.preserve_order, True
+    try:
+        return empty.merge(*(pickle.loads(row["shard"]) for row in shards.iter_rows()))
+    finally:
+        execution.preserve_order = was_ordered
+
+
+def _texts(table: pa.Table, column: str) -> list[str | None]:
+    options.choice("column", column, table.column_names)
+    texts: list[str | None] = table.column(column).to_pylist()
+    return texts
+
+
+@lru_cache(1)
+def _fetched(corpus: "ray.ObjectRef[Corpus] | None") -> Corpus | None:
+    """A worker unpacks the corpus once, not for each block."""
+    return None if corpus is None else ray.get(corpus)
