@@ -131,6 +131,17 @@ def test_several_documents_in_each_format(run, save):
     assert [(row["file"], row["summary"]) for row in rows] == [("a.txt", first.text), ("b.txt", second.text)]
 
 
+def test_a_large_folder_is_read_in_other_processes_with_the_same_result(run, save):
+    padding = f"<!-- {'x' * 300_000} -->\n\n"
+    for number in range(12):
+        save(f"in/{number:02}.md", f"{padding}{[RIVER, UYGHUR, ORCHARD][number % 3]}")
+    save("in/05.txt", ORCHARD)
+    save("in/07.pdf", "not a PDF")
+    alone, shared = (run("summarize", "in", "-j", threads, status=1) for threads in "12")
+    assert (alone.out, alone.err) == (shared.out, shared.err)
+    assert shared.out.count("==>") == 14
+
+
 def test_an_empty_folder_is_a_failure(run, tmp_path):
     (tmp_path / "in").mkdir()
     assert "no file that xulase reads" in run("summarize", "in", status=1).err

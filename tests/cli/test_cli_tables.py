@@ -24,13 +24,13 @@ def test_jsonl_rows_keep_their_own_bytes(run, save):
         f'{{"id":123456789012345678901234567890,"price":1.10,"big":1E400,"zip":"007","text":"{RIVER}","x":{{"y":[]}}}}'
     )
     result = run("summarize", save("a.jsonl", line))
-    assert result.out.startswith(line[:-1] + ", ")
+    assert result.out.startswith(line[:-1] + ",")
     row = result.rows[0]
     assert (row["summary"], row["language"]) == (SUMMARIES[0], "en")
     assert [RIVER[start:end] for start, end in row["offsets"]] == row["summary"].split("\n")
-    kept = ["123456789012345678901234567890", "1.10", "1E400", "007", RIVER, '{"y": []}']
+    kept = ["123456789012345678901234567890", "1.10", "1E400", "007", RIVER, '{"y":[]}']
     assert cells(run("summarize", "a.jsonl", "-f", "csv").out)[1][:6] == kept
-    assert '"price": 1.10' in run("summarize", save("a.json", f"[{line}]")).out
+    assert '"price":1.10' in run("summarize", save("a.json", f"[{line}]")).out
 
 
 def test_many_rows_stay_in_order_on_any_number_of_threads(run, save):
@@ -140,7 +140,7 @@ def parquet(tmp_path):
 def test_parquet_to_jsonl(run, parquet):
     result = run("summarize", "a.parquet", status=1)
     assert [row["summary"] for row in result.rows] == [*SUMMARIES, None]
-    assert result.out.startswith('{"id": 9223372036854775807, "price": 1.10, "when": "1970-01-01 00:00:00.000000001"')
+    assert result.out.startswith('{"id":9223372036854775807,"price":1.10,"when":"1970-01-01 00:00:00.000000001"')
     assert "a.parquet, row 4: 'text' is null" in result.err
 
 

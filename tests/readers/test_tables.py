@@ -85,6 +85,10 @@ def test_an_unnamed_index_and_repeated_headings():
     assert fields("a,a\n1,2\n") == [{"a": "1", "a_2": "2"}]
 
 
+def test_a_row_of_group_names_above_the_header():
+    assert fields(f"Item,,Item\nid,place,text\n1,North,{RIVER}\n") == [{"id": "1", "place": "North", "text": RIVER}]
+
+
 def test_tsv_without_quoting():
     assert fields('id\ttext\n1\t"Rain," he said.\n2\t"Snow\n3\tHail\n', "tsv") == [
         {"id": "1", "text": '"Rain," he said.'},

@@ -7,8 +7,8 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-# Control characters other than tab and line feed, and the overrides that would reorder the rest of a line.
-_UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202d\u202e]")
+# Colour codes, control characters other than tab and line feed, and overrides that would reorder the rest of a line.
+_UNSAFE = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0b-\x1f\x7f-\x9f\u202d\u202e]")
 _SECONDS_BEFORE_BAR = 1.0
 
 

@@ -1,26 +1,24 @@
 """Files, folders, tables and standard input as one stream of texts."""
 
-import os
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import nullcontext
+from contextlib import ExitStack
 from dataclasses import replace
 from typing import Any, BinaryIO, TypeVar
 
 from ..document import Document
 from ..errors import FileAccessError, FormatError, OptionError, XulaseError
-from ..readers import read_stream
 from ..readers.common import naming
 from ..readers.decoding import require_encoding
 from ..readers.tables import ColumnError, Row, Table, open_table, table_format
 from ..readers.tables.streams import sniff_format
 from .console import Console
+from .documents import Reader, reading
 from .sources import STANDARD_INPUT, Source, Sources
 
 Result = TypeVar("Result")
 TABLE_FORMATS = ("jsonl", "csv", "tsv", "parquet")
-DOCUMENT_FORMATS = {"text": ".txt", "markdown": ".md", "html": ".html"}
 
 
 class Item:
@@ -57,14 +55,18 @@ class Inputs:
         self.sources = Sources(options["inputs"])
         self.console = Console(options["quiet"], self.sources.total_bytes, self._position)
         self.encoding: str | None = options["encoding"] and require_encoding(options["encoding"])
+        if [source.path for source in self.sources.files].count(STANDARD_INPUT) > 1:
+            raise OptionError("standard input can be read only once")
         self.is_single = len(self.sources.files) == 1 and not self.sources.has_folder
         self.last_table: Table | None = None
         self.successes = 0
-        self._keep_markup = keep_markup
         self._column: str | None = options["column"]
         self._title: str | None = options.get("title")
         self._title_column: str | None = options.get("title_column")
         self._format: str | None = options["input_format"]
+        self._reader = Reader(self._format, self.encoding, keep_markup)
+        self._threads: int | None = options.get("threads")
+        self._workers = ExitStack()
         self._stdin: tuple[str | None, BinaryIO] | None = None
         self._file: BinaryIO | None = None
         self._finished_bytes = 0
@@ -76,12 +78,15 @@ class Inputs:
         return self
 
     def __exit__(self, error: object, *_: object) -> None:
+        self._workers.close()
         self.console.close()
         if error is None and self.console.failures:
             sys.exit(1)
 
     def table_format(self, source: Source) -> str | None:
         """None for a document."""
+        if source.problem:
+            return None
         if self._format:
             return self._format if self._format in TABLE_FORMATS else None
         if source.path == STANDARD_INPUT:
@@ -98,25 +103,16 @@ class Inputs:
 
     def items(self) -> Iterator[Item]:
         """Every text in order. A table that cannot be read is reported here; other problems travel with their item."""
-        for source in self.sources.files:
-            format = None if source.problem else self.table_format(source)
-            try:
-                if source.problem:
-                    raise FileAccessError(source.problem)
-                with naming(), self.open(source) as self._file:
-                    yield from self._rows(source, self._file, format) if format else self._document(source, self._file)
-            except OptionError:
-                raise
-            except XulaseError as error:
-                if isinstance(error, ColumnError) and self.is_single:
-                    raise OptionError(f"{source.name}: {error}") from error
-                if format:
-                    self.console.fail(f"{source.name}: {error}")
-                else:
-                    failed = Item(source.name, "")
-                    failed.problem = str(error)
-                    yield failed
-            self._file = None
+        files = self.sources.files
+        documents = [source for source in files if source.path != STANDARD_INPUT and not self.table_format(source)]
+        read = self._workers.enter_context(reading(self._reader, documents, self._threads))
+        for source in files:
+            if format := self.table_format(source):
+                yield from self._table(source, format)
+            elif source.path == STANDARD_INPUT:
+                yield self._document(source, self._reader(source, self._standard_input()[1]))
+            else:
+                yield self._document(source, read(source))
             self._finished_bytes += source.size or 0
 
     def usable_items(self) -> Iterator[Item]:
@@ -149,20 +145,30 @@ class Inputs:
                 console.fail(f"{item.name}: {item.problem}")
                 yield item, None
 
-    def open(self, source: Source) -> Any:
-        return nullcontext(self._standard_input()[1]) if source.path == STANDARD_INPUT else open(source.path, "rb")
-
     def _standard_input(self) -> tuple[str | None, BinaryIO]:
         if self._stdin is None:
             if sys.stdin is None:
                 raise FileAccessError("standard input is closed")
-            self._stdin = sniff_format(sys.stdin.buffer, is_table=self._column is not None)
+            with naming("standard input"):
+                self._stdin = sniff_format(sys.stdin.buffer, is_table=self._column is not None)
         return self._stdin
 
-    def _document(self, source: Source, file: BinaryIO) -> Iterator[Item]:
-        suffix = DOCUMENT_FORMATS[self._format] if self._format else os.path.splitext(source.path)[1]
-        document = read_stream(file, source.size, suffix, self.encoding, self._keep_markup)
-        yield Item(source.name, document if self._title is None else replace(document, title=self._title))
+    def _document(self, source: Source, found: Document | str) -> Item:
+        if isinstance(found, Document):
+            return Item(source.name, found if self._title is None else replace(found, title=self._title))
+        failed = Item(source.name, "")
+        failed.problem = found
+        return failed
+
+    def _table(self, source: Source, format: str) -> Iterator[Item]:
+        is_stdin = source.path == STANDARD_INPUT
+        try:
+            with naming(), self._standard_input()[1] if is_stdin else open(source.path, "rb") as self._file:
+                yield from self._rows(source, self._file, format)
+        except XulaseError as error:
+            if isinstance(error, ColumnError) and self.is_single:
+                raise OptionError(f"{source.name}: {error}") from error
+            self.console.fail(f"{source.name}: {error}")
 
     def _rows(self, source: Source, file: BinaryIO, format: str) -> Iterator[Item]:
         name = source.name

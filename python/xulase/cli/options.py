@@ -10,7 +10,8 @@ from ..errors import OptionError, XulaseError
 from ..readers import read
 from ..summarizer import Summarizer
 from .console import from_argument
-from .inputs import DOCUMENT_FORMATS, TABLE_FORMATS
+from .documents import SUFFIXES
+from .inputs import TABLE_FORMATS
 
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 Options = dict[str, Any]
@@ -53,7 +54,7 @@ input_options = combined(
     text_option("-c", "--column", metavar="NAME", help="The text column of a table, unless it is obvious."),
     click.option(
         "--input-format",
-        type=click.Choice([*DOCUMENT_FORMATS, *TABLE_FORMATS], case_sensitive=False),
+        type=click.Choice([*SUFFIXES, *TABLE_FORMATS], case_sensitive=False),
         help="What the input is, where its name does not say.",
     ),
     click.option("--encoding", metavar="NAME", help="The input's encoding, such as gb18030. By default, detected."),

@@ -31,6 +31,11 @@ class Output:
         else:
             self.file.write(data)
 
+    def write_all(self, pieces: Iterable[bytes]) -> None:
+        write = self.write if self._is_terminal else self.file.write
+        for piece in pieces:
+            write(piece)
+
     def write_text(self, text: str) -> None:
         # A lone surrogate, which JSON can hold, is written as JSON would escape it.
         self.write(text.encode(errors="backslashreplace"))

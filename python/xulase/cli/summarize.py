@@ -108,7 +108,7 @@ def _view(options: Options) -> View:
 
 def _offsets(summary: Summary) -> list[tuple[int, int]]:
     # Straight from the picks: building `Sentence` objects would take longer than all the rest of a row's work.
-    return [(start, end) for _, _, start, end, _ in summary._picked[1]]
+    return [pick[2:4] for pick in summary._picked[1]]
 
 
 def _lines(result: _Result) -> list[str]:

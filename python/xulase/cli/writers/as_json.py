@@ -25,8 +25,7 @@ def write(format: str, results: Results, view: View, inputs: Inputs, output: Out
             opening = b",\n"
         output.write(b"[]\n" if opening == b"[\n" else b"\n]\n")
     else:
-        for row in _rows(results, view, in_detail=False):
-            output.write(row)
+        output.write_all(_rows(results, view, in_detail=False))
 
 
 def write_value(value: object, output: Output) -> None:
@@ -35,30 +34,28 @@ def write_value(value: object, output: Output) -> None:
 
 
 def _rows(results: Results, view: View, in_detail: bool) -> Iterator[bytes]:
+    from msgspec.json import encode
+
     table, usual = None, [*view.columns, "error"]
-    usual_template = _template(usual[:-1])
     for item, result in results:
         if item.table is not table:
             table = item.table
             usual = free_names([*view.columns, "error"], table.columns if table else ())
-            usual_template = _template(usual[:-1])
-        fields, names, template = item.fields, usual, usual_template
-        if not fields.keys().isdisjoint(names):
-            names = free_names(names, fields)
-            template = _template(names[:-1])
+        row = item.row
+        fields = row.fields if row else item.fields
+        names = usual if fields.keys().isdisjoint(usual) else free_names(usual, fields)
         if result is None:
-            ours = _template(names) % (*["null"] * len(view.columns), to_json(item.problem))
-        elif in_detail and not item.row:
-            ours = ", " + to_json({k: v for k, v in view.details(result).items() if k not in fields})[1:] + "\n"
+            ours = {**dict.fromkeys(names), names[-1]: item.problem}
+        elif in_detail and not row:
+            ours = view.details(result)
         else:
-            ours = template % tuple(map(to_json, view.values(result)))
-        raw = item.row and item.row.raw
-        theirs = raw if type(raw) is bytes else to_json(fields).encode(errors="backslashreplace")
-        yield theirs[:-1] + (ours if fields else ours[2:]).encode(errors="backslashreplace")
-
-
-def _template(names: list[str]) -> str:
-    return "".join(f', "{name}": %s' for name in names) + "}\n"
+            ours = dict(zip(names, view.values(result)))  # noqa: B905 (a good row has no error)
+        try:
+            added = encode(ours)
+        except UnicodeEncodeError:  # a lone surrogate
+            added = to_json(ours).encode(errors="backslashreplace")
+        theirs = row.raw if row and type(row.raw) is bytes else to_json(fields).encode(errors="backslashreplace")
+        yield b"".join((theirs[:-1], b"," if fields else b"", added[1:], b"\n"))
 
 
 def to_json(value: Any) -> str:
@@ -68,9 +65,9 @@ def to_json(value: Any) -> str:
     if type(value) is int or isinstance(value, Number):
         return str(value)
     if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(to_json, value)) + "]"
+        return "[" + ",".join(map(to_json, value)) + "]"
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{encode_basestring(key)}: {to_json(item)}" for key, item in value.items()) + "}"
+        return "{" + ",".join(f"{encode_basestring(key)}:{to_json(item)}" for key, item in value.items()) + "}"
     if isinstance(value, float):
         return repr(value) if math.isfinite(value) else "null"
     if value is None or isinstance(value, bool):

@@ -13,7 +13,7 @@ from ...document import MAX_CHARS
 from ...errors import FormatError
 from ..common import MAX_BYTES
 from ..decoding import choose_encoding
-from .rows import Row, Table, unique_names
+from .rows import Row, Table, is_text_name, unique_names
 from .streams import preview, require_line_size
 
 _SEPARATORS = {"csv": ",;\t|", "tsv": "\t,;"}
@@ -96,6 +96,8 @@ def _fit(lines: list[str], separator: str) -> int:
 
 def _title_count(records: list[_Record]) -> int:
     """How many records of titles and comments stand above the header."""
+    if len(records) > 2 and _is_grouping(records[0].cells, records[1].cells):
+        return 1
     widths = Counter(len(record.cells) for record in records)
     for count, record in enumerate(records[:_MOST_TITLE_LINES]):
         filled = sum(bool(cell.strip()) for cell in record.cells)
@@ -104,6 +106,16 @@ def _title_count(records: list[_Record]) -> int:
             is_header = _are_headings(record.cells) and 2 * widths[len(record.cells)] > len(records) - count
             return count if is_header and not _heads_one_column(records[0].cells, record.cells) else 0
     return 0
+
+
+def _is_grouping(first: list[str], second: list[str]) -> bool:
+    """Whether the first row only names groups of columns, above a row that is plainly the header."""
+    return (
+        any(map(is_text_name, second))
+        and not any(map(is_text_name, first))
+        and len(set(first)) < len(first) == len(second)
+        and _are_headings(second)
+    )
 
 
 def _heads_one_column(first: list[str], later: list[str]) -> bool:

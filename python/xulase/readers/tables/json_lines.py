@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any, BinaryIO
 
+import msgspec
+
 from ...errors import FormatError
 from ..common import MAX_BYTES, require_size
 from ..decoding import require_encoding
@@ -37,18 +39,17 @@ def _is_one_value(start: str) -> bool:
 
 
 def _line_rows(lines: Iterable[bytes]) -> Iterator[Row]:
-    parse = _DECODER.raw_decode
+    parse = msgspec.json.Decoder(float_hook=Number).decode
     for number, line in enumerate(lines, 1):
         if len(line) > MAX_BYTES:
             require_line_size(len(line), number)
-        line = line.removeprefix(_BOM).strip()
-        if not line:
+        if not (line := line.removeprefix(_BOM).strip()):
             continue
         try:
-            text = line.decode()
-            value, end = parse(text)
-            if end < len(text):
-                raise json.JSONDecodeError("Extra data", text, end)
+            try:
+                value = parse(line)
+            except (ValueError, msgspec.DecodeError):  # the slower parser takes NaN and lone surrogates too
+                value = _DECODER.decode(line.decode())
         except (ValueError, RecursionError) as error:
             yield Row(number, {"raw": line.decode(errors="backslashreplace")}, problem=_describe(error))
         else:

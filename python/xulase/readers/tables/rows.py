@@ -78,7 +78,7 @@ class Table:
             return "text"
         sizes = {name: sum(_prose_size(row.fields.get(name)) for row in self._sample) for name in self.columns}
         first, *others = sorted(sizes, key=sizes.__getitem__, reverse=True)
-        named = [name for name in sizes if _folded(name) in _TEXT_NAMES and sizes[name] * _STANDS_OUT >= sizes[first]]
+        named = [name for name in sizes if is_text_name(name) and sizes[name] * _STANDS_OUT >= sizes[first]]
         if len(named) == 1:
             return named[0]
         if not others or sizes[first] > _STANDS_OUT * sizes[others[0]]:
@@ -87,6 +87,10 @@ class Table:
 
     def _listing(self) -> str:
         return "the columns are " + ", ".join(map(repr, self.columns))
+
+
+def is_text_name(heading: str) -> bool:
+    return _folded(heading) in _TEXT_NAMES
 
 
 def unique_names(headings: Sequence[str]) -> dict[str, str]:

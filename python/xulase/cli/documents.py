@@ -1,0 +1,63 @@
+"""Reads the inputs that are documents, in other processes when there is enough to read."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import BinaryIO, NamedTuple
+
+from ..batch import _cores
+from ..document import Document
+from ..errors import XulaseError
+from ..readers import READERS, read_stream
+from ..readers.common import naming
+from .sources import Source
+
+SUFFIXES = {"text": ".txt", "markdown": ".md", "html": ".html"}
+# Starting workers costs about as much as parsing this much.
+_WORTH_WORKERS_BYTES = 2_000_000
+_BATCH_BYTES = 200_000
+_MOST_WORKERS = 32
+
+
+class Reader(NamedTuple):
+    format: str | None
+    encoding: str | None
+    keep_markup: bool
+
+    def suffix(self, source: Source) -> str:
+        return SUFFIXES.get(self.format or "") or os.path.splitext(source.path)[1].lower()
+
+    def __call__(self, source: Source, stream: BinaryIO | None = None) -> Document | str:
+        """The document, or why it cannot be read."""
+        if source.problem:
+            return source.problem
+        try:
+            with naming(), stream or open(source.path, "rb") as file:
+                return read_stream(file, source.size, self.suffix(source), self.encoding, self.keep_markup)
+        except XulaseError as error:
+            return str(error)
+
+
+@contextmanager
+def reading(
+    reader: Reader, sources: Sequence[Source], threads: int | None
+) -> Iterator[Callable[[Source], Document | str]]:
+    """A stand-in for `reader`, to be called on each of `sources` in order."""
+    slow = [source for source in sources if source.size and READERS.get(reader.suffix(source), "plain") != "plain"]
+    batches: list[list[Source]] = []
+    room = 0
+    for source in slow:
+        if room <= 0:
+            batches.append([])
+            room = _BATCH_BYTES
+        batches[-1].append(source)
+        room -= source.size or 0
+    workers = min(threads or _cores(), len(batches), _MOST_WORKERS)
+    if workers < 2 or sum(source.size or 0 for source in slow) < _WORTH_WORKERS_BYTES:
+        yield reader
+        return
+    from .prefetch import prefetched
+
+    elsewhere = set(slow)
+    with prefetched(reader, batches, workers) as documents:
+        yield lambda source: next(documents) if source in elsewhere else reader(source)
