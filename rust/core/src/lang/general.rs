@@ -45,7 +45,7 @@ pub(super) fn analyze(language: Language, word: &str, term: &mut String) -> Word
             term.truncate(apostrophe);
         }
         listed = lexicon.get(&term[start..]);
-        listed.traits -= Traits::ABBREVIATION | Traits::FINAL_ABBREVIATION | Traits::NUMBER_ABBREVIATION;
+        listed.traits -= Traits::ANY_ABBREVIATION;
         listed.is_stop &= !has_suffix && !lexicon.names.iter().any(|name| word.starts_with(name));
     }
     let form = &term[start..];

@@ -10,6 +10,9 @@ use super::spelling::normalize;
 use super::table::{ENTRIES, Entry};
 use super::{Language, Traits};
 
+/// Abbreviations that come into every language with foreign names and citations.
+const BORROWED: &str = "abbreviation: dr mr mrs prof\nfinal: al etc inc jr ltd st vs";
+
 #[derive(Clone, Copy, Default)]
 pub(super) struct Listed {
     pub is_stop: bool,
@@ -59,7 +62,7 @@ impl Lexicon {
         if entry.nltk {
             lexicon.add(entry, stop_words::get(entry.code).iter().map(|word| word.trim()), true, Traits::empty());
         }
-        for (kind, words) in entry.list.lines().filter_map(|line| line.split_once(':')) {
+        for (kind, words) in entry.list.lines().chain(BORROWED.lines()).filter_map(|line| line.split_once(':')) {
             let words = words.split_ascii_whitespace();
             match kind {
                 "stop" => lexicon.add(entry, words, true, Traits::empty()),

@@ -81,6 +81,30 @@ impl Language {
         info
     }
 
+    /// Whether a full stop makes a number an ordinal: "3. Mai".
+    pub fn has_dotted_ordinals(self) -> bool {
+        matches!(
+            self.code(),
+            "cs" | "da" | "de" | "et" | "eu" | "fi" | "hr" | "hu" | "no" | "pl" | "sk" | "sl" | "sr" | "tr"
+        )
+    }
+
+    /// The ASCII mark that keyboards give for the Greek question mark or the Armenian full stop.
+    #[inline]
+    pub fn typed_stop(self) -> Option<char> {
+        const GREEK: Language = Language::known("el");
+        const ARMENIAN: Language = Language::known("hy");
+        match self {
+            GREEK => Some(';'),
+            ARMENIAN => Some(':'),
+            _ => None,
+        }
+    }
+
+    const fn known(code: &str) -> Self {
+        Self::from_code(code).expect("a supported language")
+    }
+
     fn entry(self) -> &'static Entry {
         &ENTRIES[usize::from(self.0)]
     }

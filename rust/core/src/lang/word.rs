@@ -46,6 +46,8 @@ bitflags::bitflags! {
         const LINK = 1 << 14;
         /// A full stop after it does not end the sentence if a number follows: "No", "Art".
         const NUMBER_ABBREVIATION = 1 << 15;
+        const ANY_ABBREVIATION =
+            Self::ABBREVIATION.bits() | Self::FINAL_ABBREVIATION.bits() | Self::NUMBER_ABBREVIATION.bits();
     }
 }
 

@@ -1,9 +1,11 @@
 //! Where the words and sentences of a text are. Every offset counts code points of the untouched input.
 
+mod boundary;
 mod cache;
 pub mod codes;
 mod lines;
 mod long;
+mod marks;
 mod scanner;
 mod sentences;
 mod token;

@@ -1,10 +1,11 @@
-//! Decides at which gaps between words a sentence ends.
+//! Cuts a text into sentences, at the marks that `boundary` accepts and the line breaks that `lines` finds hard.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
-use super::lines::{self, Wrapping};
-use super::{Gap, Shape, Text, Token, codes, long};
-use crate::lang::{Language, Traits};
+use super::boundary::Context;
+use super::{Gap, Text, Token, codes, lines, long};
+use crate::lang::Language;
 
 bitflags::bitflags! {
     /// How a sentence stands on the page.
@@ -43,28 +44,17 @@ pub fn split_sentences(
     sentences: &mut Vec<Sentence>,
 ) {
     let mut writer = Writer { text, tokens, most_words, sentences, start: 0, first: 0, opens_paragraph: true };
-    let wrapping = Wrapping::of(text, gaps);
-    let mut line_start = 0;
-    for gap in gaps {
-        let (start, end, next) = (gap.start as usize, gap.end as usize, gap.next as usize);
-        let newline = (start..end).find(|&at| text.codes()[at] == codes::NEWLINE);
-        let boundary = Boundary { text, tokens, gap, language, first: writer.first };
-        let Some(newline) = newline else {
-            if let Some(at) = boundary.after_final_mark() {
-                writer.close(at, next);
-            }
-            continue;
-        };
-        let wrapped = lines::breaks(text, gap) == 1
-            && tokens.get(next).is_some_and(|token| wrapping.is_soft(newline - line_start, token));
-        line_start = end;
-        if !wrapped {
-            for at in (newline..end).filter(|&at| text.codes()[at] == codes::NEWLINE) {
-                writer.close(at, next);
+    let gaps = with_typed_stops(text, tokens, gaps, language);
+    let context = Context::new(text, tokens, &gaps, language);
+    let mut breaks = lines::breaks(&context, &gaps).into_iter().peekable();
+    for (number, gap) in gaps.iter().enumerate() {
+        if let Some((_, false)) = breaks.next_if(|&(at, _)| at == number) {
+            for at in (gap.start as usize..gap.end as usize).filter(|&at| text.codes()[at] == codes::NEWLINE) {
+                writer.close(at, gap.next as usize);
                 writer.opens_paragraph = true;
             }
-        } else if let Some(at) = boundary.after_final_mark() {
-            writer.close(at, next);
+        } else if let Some((end, next)) = context.boundary(gap, writer.first) {
+            writer.close(end, next);
         }
     }
     writer.close(text.len(), tokens.len());
@@ -80,39 +70,15 @@ pub fn given_sentences(text: &Text, tokens: &[Token], ends: &[u32], sentences: &
     }
 }
 
-/// A gap that may end the sentence that starts at token `first`.
-struct Boundary<'a> {
-    text: &'a Text,
-    tokens: &'a [Token],
-    gap: &'a Gap,
-    language: Language,
-    first: usize,
-}
-
-impl Boundary<'_> {
-    /// The offset at which the sentence ends, if a final mark in the gap ends it.
-    fn after_final_mark(&self) -> Option<usize> {
-        let codes = self.text.codes();
-        let (start, end, next) = (self.gap.start as usize, self.gap.end as usize, self.gap.next as usize);
-        let (before, after) = (self.tokens[self.first..next].last()?, self.tokens.get(next)?);
-        let mark = (start..end).rfind(|&at| codes::is_final_mark(codes[at]))?;
-        let is_closer = |at: &usize| matches!(codes[*at], codes::QUOTE | codes::APOSTROPHE | codes::CLOSE_BRACKET);
-        let at = mark + 1 + (mark + 1..end).take_while(is_closer).count();
-        let spaced = codes[mark..end].iter().any(|&code| codes::is_space(code));
-        let cased = self.language != Language::UYGHUR;
-        let lower_next = cased && self.text.char_at(end).is_lowercase();
-
-        let plain_period = codes[mark] == codes::PERIOD && mark == start;
-        let initial = cased && before.length == 1 && before.is(Shape::CAPITALIZED);
-        let numbered_item = before.is(Shape::NUMBER) && next - self.first == 1;
-        let opens_typically = !after.is_content() && after.is(Shape::CAPITALIZED);
-        let continues = codes[at..end].contains(&codes::CLAUSE)
-            || after.has(Traits::QUOTATIVE) && (at > mark + 1 || codes[mark] != codes::PERIOD)
-            || lower_next && (at > mark + 1 || !spaced)
-            || plain_period && (before.has(Traits::ABBREVIATION) || initial || numbered_item)
-            || plain_period && before.has(Traits::FINAL_ABBREVIATION) && !opens_typically;
-        (!continues).then_some(at)
-    }
+/// `gaps`, and those that hold a mark which only ends sentences in this language.
+fn with_typed_stops<'a>(text: &Text, tokens: &[Token], gaps: &'a [Gap], language: Language) -> Cow<'a, [Gap]> {
+    let Some(stop) = language.typed_stop() else { return Cow::Borrowed(gaps) };
+    let between = tokens.windows(2).zip(1..).map(|(pair, next)| Gap { start: pair[0].end(), end: pair[1].start, next });
+    let has_stop = |gap: &Gap| text.char_at(gap.start as usize) == stop;
+    let mut all: Vec<Gap> = gaps.iter().copied().chain(between.filter(has_stop)).collect();
+    all.sort_by_key(|gap| gap.next);
+    all.dedup_by_key(|gap| gap.next);
+    Cow::Owned(all)
 }
 
 /// Turns boundaries into trimmed sentences.

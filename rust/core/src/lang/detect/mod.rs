@@ -11,10 +11,6 @@ use letters::{Letters, Script};
 use super::Language;
 use super::lexicon::Lexicon;
 
-const fn language(code: &str) -> Language {
-    Language::from_code(code).expect("a supported language")
-}
-
 /// The language of `text`, judged from a bounded sample. Undetermined without letters, or in a language we lack.
 pub fn detect(text: &[char]) -> Language {
     if shortcut::is_plainly_uyghur(text) {
@@ -29,14 +25,14 @@ pub fn detect(text: &[char]) -> Language {
         Script::Han | Script::Kana => {
             let census = Census::take(text, 128, letters);
             let is_japanese = 8 * census.count(Script::Kana) > census.count(Script::Han);
-            if is_japanese { const { language("ja") } } else { const { language("zh") } }
+            if is_japanese { const { Language::known("ja") } } else { const { Language::known("zh") } }
         }
-        Script::Greek => const { language("el") },
-        Script::Armenian => const { language("hy") },
-        Script::Bengali => const { language("bn") },
-        Script::Tamil => const { language("ta") },
-        Script::Thai => const { language("th") },
-        Script::Hangul => const { language("ko") },
+        Script::Greek => const { Language::known("el") },
+        Script::Armenian => const { Language::known("hy") },
+        Script::Bengali => const { Language::known("bn") },
+        Script::Tamil => const { Language::known("ta") },
+        Script::Thai => const { Language::known("th") },
+        Script::Hangul => const { Language::known("ko") },
         Script::Other => Language::UNDETERMINED,
     }
 }
