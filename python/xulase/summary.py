@@ -1,6 +1,6 @@
 """A summary. The picks are made at once; everything else is worked out when it is first asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -141,6 +141,17 @@ class Summary:
             "keyphrases": [keyphrase.to_dict() for keyphrase in self.keyphrases],
             "themes": [theme.to_dict() for theme in self.themes],
         }
+
+    def to_html(self, names: Iterable[str | None] | None = None, *, title: str | None = None) -> str:
+        """A report as one self-contained page. `names` has a name for each text; by default, its own title."""
+        from . import report
+
+        return report.single(self, names, title)
+
+    def _repr_html_(self) -> str | None:
+        from . import report
+
+        return report.framed(self)
 
     def __str__(self) -> str:
         return self.text
