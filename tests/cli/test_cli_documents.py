@@ -190,3 +190,10 @@ def test_convert_takes_documents_and_tables(run, save):
     assert run("convert", "-t", "latin", save("a.docx", docx(paragraph("ئالما"), "باغ"))).out == "bagh\n\nalma\n"
     rows = run("convert", "-t", "cyrillic", save("a.jsonl", [{"id": 1, "text": "ئالما"}])).rows
     assert rows == [{"id": 1, "text": "ئالما", "cyrillic": "алма"}]
+
+
+def test_the_html_report(run, save, tmp_path):
+    run("summarize", save("a.txt", RIVER), "-o", "a.html")
+    assert (tmp_path / "a.html").read_text(encoding="utf-8") == xulase.summarize(RIVER).to_html()
+    together = run("summarize", "a.txt", save("b.txt", ORCHARD), "--together", "-f", "html").out
+    assert together == xulase.summarize_together([RIVER, ORCHARD]).to_html()

@@ -11,7 +11,7 @@ from .. import __version__
 from ..errors import OptionError, XulaseError
 from .console import say
 
-_COMMANDS = ["summarize", "keyphrases", "convert"]
+_COMMANDS = ["summarize", "keyphrases", "convert", "index", "evaluate"]
 # As a shell reports a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141

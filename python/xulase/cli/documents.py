@@ -3,9 +3,10 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import BinaryIO, NamedTuple
+from dataclasses import dataclass
+from typing import BinaryIO
 
-from ..batch import _cores
+from ..batch import _workers
 from ..document import Document
 from ..errors import XulaseError
 from ..readers import READERS, read_stream
@@ -19,7 +20,8 @@ _BATCH_BYTES = 200_000
 _MOST_WORKERS = 32
 
 
-class Reader(NamedTuple):
+@dataclass(frozen=True)
+class Reader:
     format: str | None
     encoding: str | None
     keep_markup: bool
@@ -52,7 +54,7 @@ def reading(
             room = _BATCH_BYTES
         batches[-1].append(source)
         room -= source.size or 0
-    workers = min(threads or _cores(), len(batches), _MOST_WORKERS)
+    workers = min(_workers(threads), len(batches), _MOST_WORKERS)
     if workers < 2 or sum(source.size or 0 for source in slow) < _WORTH_WORKERS_BYTES:
         yield reader
         return

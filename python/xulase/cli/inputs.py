@@ -51,8 +51,8 @@ class Item:
 class Inputs:
     """Takes the input options that all commands share. As a context, it ends the command with 1 if an input failed."""
 
-    def __init__(self, options: dict[str, Any], keep_markup: bool = False) -> None:
-        self.sources = Sources(options["inputs"])
+    def __init__(self, options: dict[str, Any], keep_markup: bool = False, may_be_empty: bool = False) -> None:
+        self.sources = Sources(options["inputs"] or ([] if may_be_empty else [_piped_input()]))
         self.console = Console(options["quiet"], self.sources.total_bytes, self._position)
         self.encoding: str | None = options["encoding"] and require_encoding(options["encoding"])
         if [source.path for source in self.sources.files].count(STANDARD_INPUT) > 1:
@@ -194,3 +194,9 @@ class Inputs:
     def _position(self) -> int:
         file = self._file
         return self._finished_bytes + (file.tell() if file and not file.closed and file.seekable() else 0)
+
+
+def _piped_input() -> str:
+    if sys.stdin is None or sys.stdin.isatty():
+        raise OptionError("give a file or a folder, or pipe text in; --help shows the options")
+    return STANDARD_INPUT

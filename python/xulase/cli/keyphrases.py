@@ -31,7 +31,13 @@ def command(**options: Any) -> None:
     Reads the same files, tables and folders as `xulase summarize`.
     """
     summarizer = shared.summarizer(options)
-    process = partial(summarizer.keyphrases_many, top=options["top"], threads=options["threads"], errors="yield")
+    process = partial(
+        summarizer.keyphrases_many,
+        top=options["top"],
+        threads=options["threads"],
+        errors="yield",
+        **shared.corpus(options),
+    )
     with Inputs(options) as inputs:
         format = choose_format(options["format"], options["output"], inputs.table_formats(), FORMATS)
         with open_output(options["output"], inputs, shared.side_files(options)) as output:

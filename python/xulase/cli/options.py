@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from ..config import Config
+from ..corpus import Corpus
 from ..errors import OptionError, XulaseError
 from ..readers import read
 from ..summarizer import Summarizer
@@ -79,12 +80,17 @@ analysis_options = combined(
     language_option,
     click.option("--stop-words", metavar="FILE", help="Use this file's words in place of the built-in stop words."),
     click.option("--extra-stop-words", metavar="FILE", help="Add this file's words to the stop words."),
+    click.option("--corpus", metavar="FILE", help="Weigh words by this collection, made by `xulase index`."),
     threads_option,
 )
 
 
 def budget(options: Options) -> Options:
     return {name: options[name] for name in ("sentences", "words", "chars", "ratio")}
+
+
+def corpus(options: Options) -> Options:
+    return {} if options["corpus"] is None else {"corpus": Corpus.load(options["corpus"])}
 
 
 def side_files(options: Options) -> list[str | None]:

@@ -2,12 +2,13 @@
 
 import os
 import re
-import stat
+import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import BinaryIO
 
 from ..errors import FileAccessError, OptionError
+from ..files import replacing
 from .console import Console
 from .inputs import Inputs
 from .sources import identity
@@ -55,26 +56,11 @@ def open_output(path: str | None, inputs: Inputs, others: Iterable[str | None] =
     """If every input fails, a file that is already at `path` stays as it is."""
     path = None if path == "-" else path
     protect_inputs(path, inputs, others)
-    is_stream = path is None or (os.path.exists(path) and identity(path) is None)
-    if path is None or is_stream:
-        with open(path or 1, "wb", _BUFFER_BYTES, closefd=path is not None) as file:
-            yield Output(file, None, inputs.console)
+    if path is None:
+        with open(1, "wb", _BUFFER_BYTES, closefd=False) as stream:
+            yield Output(stream, None, inputs.console)
         return
-    target = os.path.realpath(path)
-    temporary = os.path.join(os.path.dirname(target), f".xulase-{os.urandom(6).hex()}.part")
-    try:
-        with open(temporary, "xb", _BUFFER_BYTES) as file:
-            with suppress(FileNotFoundError):
-                os.chmod(temporary, stat.S_IMODE(os.stat(target).st_mode))
-            yield Output(file, path, inputs.console)
-            file.flush()
-            os.fsync(file.fileno())
-        if inputs.successes or not inputs.console.failures:
-            os.replace(temporary, target)
-    except FileAccessError:
-        raise
-    except OSError as error:
-        raise FileAccessError(f"cannot write {path}: {(error.strerror or str(error)).lower()}") from error
-    finally:
-        with suppress(OSError):
-            os.remove(temporary)
+    with replacing(path, _BUFFER_BYTES) as file:
+        yield Output(file, path, inputs.console)
+        if inputs.console.failures and not inputs.successes:
+            sys.exit(1)

@@ -2,13 +2,11 @@
 
 import os
 import stat
-import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..errors import OptionError
 from ..readers import READERS
 from ..readers.tables import table_format
 from .console import from_argument
@@ -36,12 +34,10 @@ def identity(file: str | int) -> tuple[int, int] | None:
 
 class Sources:
     def __init__(self, paths: Sequence[str]) -> None:
-        if not paths and (sys.stdin is None or sys.stdin.isatty()):
-            raise OptionError("give a file or a folder, or pipe text in; --help shows the options")
         self.skipped: Counter[str] = Counter()
         self.has_folder = False
         self.files: list[Source] = []
-        for path in paths or [STANDARD_INPUT]:
+        for path in paths:
             if path != STANDARD_INPUT and os.path.isdir(path):
                 self.has_folder = True
                 # A shell makes the file for `> folder/out.jsonl` before the folder is listed.

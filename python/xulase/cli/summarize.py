@@ -64,6 +64,7 @@ def command(**options: Any) -> None:
 
 def _each(summarizer: Summarizer, options: Options, inputs: Inputs) -> Iterator[tuple[Any, _Result | None]]:
     batch: Options = {"threads": 1 if inputs.is_one_document else options["threads"], "errors": "yield"}
+    batch |= shared.corpus(options)
 
     def process(texts: Iterator[Text]) -> Iterator[_Result | XulaseError]:
         phrases: Iterator[Any] | None = None
@@ -136,7 +137,9 @@ def _together(summarizer: Summarizer, options: Options, format: str, inputs: Inp
             names.append(item.name)
             yield item.text
 
-    summary = summarizer.summarize_together(texts(), **shared.budget(options), query=options["query"])
+    summary = summarizer.summarize_together(
+        texts(), **shared.budget(options), **shared.corpus(options), query=options["query"]
+    )
     if not names and inputs.console.failures:
         return
     _remark(summary, bool(summary.text) or any(map(str.strip, summary._texts)), inputs)

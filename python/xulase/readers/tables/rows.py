@@ -9,7 +9,7 @@ from ...errors import FormatError
 
 _SAMPLE_ROWS = 100
 _SAMPLE_CHARACTERS = 1_000_000
-_TEXT_NAMES = {"text", "content", "body", "article", "document", "sentences", "تېكىست", "مەزمۇن"}
+_TEXT_NAMES = {"text", "texts", "content", "body", "article", "document", "sentences", "تېكىست", "مەزمۇن"}
 # A column this many times as long as any other is the text, whatever its name.
 _STANDS_OUT = 3
 
@@ -64,14 +64,16 @@ class Table:
         names = (name for row in self._sample if not row.problem for name in row.fields)
         self.columns = list(dict.fromkeys(header or names))
 
-    def find(self, name: str) -> str:
+    def look_up(self, name: str) -> str | None:
         """The column of this name, forgiving case and stray spaces."""
-        if name in self.columns or not self.columns:
-            return name
         near = [column for column in self.columns if _folded(column) == _folded(name)]
-        if len(near) != 1:
-            raise ColumnError(f"no column {name!r}; {self._listing()}")
-        return near[0]
+        return name if name in near else near[0] if len(near) == 1 else None
+
+    def find(self, name: str) -> str:
+        column = self.look_up(name) if self.columns else name
+        if column is None:
+            raise ColumnError(f"no column {name!r}; {self.listing()}")
+        return column
 
     def guess_text_column(self) -> str:
         if not self.columns:
@@ -83,9 +85,9 @@ class Table:
             return named[0]
         if not others or sizes[first] > _STANDS_OUT * sizes[others[0]]:
             return first
-        raise ColumnError(f"name the text column with --column; {self._listing()}")
+        raise ColumnError(f"name the text column with --column; {self.listing()}")
 
-    def _listing(self) -> str:
+    def listing(self) -> str:
         return "the columns are " + ", ".join(map(repr, self.columns))
 
 
