@@ -51,6 +51,7 @@ pub fn select(analysis: &Analysis, selection: &mut Selection) -> Vec<f64> {
         for sentence in skipped {
             if selection.allows(sentence) && !selection.nearly_repeats(sentence) {
                 selection.take(sentence);
+                held.get(sentence).iter().for_each(|&place| covered[place as usize] = true);
             }
         }
     });
