@@ -62,7 +62,7 @@ def check_summary(summary, sources, splits, budget):
         assert len(summary.text) <= budget["chars"]
         assert bool(chosen) == any(len(span.text) <= budget["chars"] for _, span in splits)
     else:
-        share = max(1, math.floor(budget.get("ratio", 0.2) * len(splits) + 0.5))
+        share = max(1, math.floor(budget.get("ratio", 0.2) * len(splits) + 0.500001))
         assert bool(splits) <= len(chosen) <= budget.get("sentences", share if budget else min(share, 10))
 
 

@@ -1,5 +1,7 @@
 """The rules that every method's choice obeys: the budget, no repeats, and the order that a query imposes."""
 
+from fractions import Fraction
+
 from .text import term_idf
 from .ties import reaches, round_half_up
 
@@ -20,7 +22,7 @@ class Selection:
         if not budget:
             budget = {"sentences": min(10, max(1, round_half_up(0.2 * len(sentences))))}
         elif "ratio" in budget:
-            budget = {"sentences": max(1, round_half_up(budget["ratio"] * len(sentences)))}
+            budget = {"sentences": max(1, round_half_up(Fraction(str(budget["ratio"])) * len(sentences)))}
         [(self.unit, self.limit)] = budget.items()
 
     def fits(self, index):

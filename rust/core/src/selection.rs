@@ -3,7 +3,7 @@
 use foldhash::{HashSet, HashSetExt};
 
 use crate::document::Document;
-use crate::math::{Ranking, at_least};
+use crate::math::{Ranking, TOLERANCE, at_least};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Budget {
@@ -39,7 +39,9 @@ impl<'a> Selection<'a> {
         let left = match budget {
             Budget::Sentences(amount) | Budget::Words(amount) => amount,
             Budget::Share { ratio, most } => {
-                ((ratio * document.sentences.len() as f64).round() as usize).min(most).max(1)
+                // 0.7 x 45 falls just short of 31.5 in floating point.
+                let share = ratio * document.sentences.len() as f64 * (1.0 + TOLERANCE);
+                (share.round() as usize).min(most).max(1)
             }
             Budget::Chars(amount) => amount.saturating_add(1),
         };
