@@ -124,7 +124,10 @@ def _symmetric(values: ArrayLike) -> NDArray[np.float64]:
 
 def _stream(tokens: ArrayLike) -> tuple[list[int], NDArray[np.uint32]]:
     """The distinct terms, and the tokens as indices into them, with a barrier added at each end."""
-    array = np.asarray(tokens)
+    try:
+        array = np.asarray(tokens)
+    except ValueError as error:
+        raise InputTypeError(f"tokens must be a list of integers: {error}") from None
     if array.ndim != 1 or (array.size and array.dtype.kind not in "iu"):
         raise InputTypeError(f"tokens must be a list of integers, not {array.dtype} of shape {array.shape}")
     terms, numbers = np.unique(array[array >= 0], return_inverse=True)
