@@ -2,6 +2,8 @@
 //!
 //! Integers also make the scores the same on every processor. `training/forest.py` writes the tables.
 
+use wide::{i16x16, u32x8};
+
 /// The rows that are scored together.
 pub const LANES: usize = 16;
 
@@ -12,8 +14,6 @@ const HEADER: usize = 8;
 /// A feature number for each node, then a threshold for each node, then the leaves. Node `n` has the children `2n` and
 /// `2n + 1`, and node 0 is unused. Each 16-bit value is stored twice, since a 32-bit load spreads to all lanes for free.
 const TREE: usize = LEAVES * (1 + 4 + 4);
-
-type Lanes = [i16; LANES];
 
 /// A table of trees over `FEATURES` features, read in place.
 #[derive(Clone, Copy)]
@@ -63,56 +63,72 @@ impl<'a, const FEATURES: usize> Forest<'a, FEATURES> {
             // SAFETY: the processor has AVX2.
             return unsafe { self.evaluate_with_avx2(columns) };
         }
-        self.evaluate(columns)
+        self.evaluate_anywhere(columns)
     }
 
+    fn evaluate_anywhere(&self, columns: &[[f32; LANES]; FEATURES]) -> [f32; LANES] {
+        self.evaluate(
+            columns.iter().map(|column| i16x16::from_array(column.map(order_key))),
+            |pair| bytemuck::cast(u32x8::splat(pair)),
+            |keys, threshold, low, high| low ^ ((low ^ high) & keys.simd_gt(threshold)),
+            |sums, leaves| sums + leaves,
+        )
+    }
+
+    /// Twice as fast. Wheels are built for older processors, so `wide` alone would not use these instructions.
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2")]
     fn evaluate_with_avx2(&self, columns: &[[f32; LANES]; FEATURES]) -> [f32; LANES] {
-        self.evaluate(columns)
+        use std::arch::x86_64::*;
+        let order_keys = |column: &[f32; LANES]| {
+            let [first, second]: [__m256i; 2] = bytemuck::cast(*column);
+            let packed = _mm256_packs_epi32(_mm256_srai_epi32::<16>(first), _mm256_srai_epi32::<16>(second));
+            let upper = _mm256_permute4x64_epi64::<0b11_01_10_00>(packed);
+            _mm256_xor_si256(upper, _mm256_srli_epi16::<1>(_mm256_srai_epi16::<15>(upper)))
+        };
+        self.evaluate(
+            columns.iter().map(order_keys),
+            |pair| _mm256_set1_epi32(pair as i32),
+            |keys, threshold, low, high| _mm256_blendv_epi8(low, high, _mm256_cmpgt_epi16(keys, threshold)),
+            |sums, leaves| _mm256_add_epi16(sums, leaves),
+        )
     }
 
+    /// `Lanes` is a vector of sixteen `i16`, and the functions are the operations on it.
     #[inline(always)]
-    fn evaluate(&self, columns: &[[f32; LANES]; FEATURES]) -> [f32; LANES] {
-        let mut keys = [[0; LANES]; FEATURES];
-        for (key, &value) in keys.as_flattened_mut().iter_mut().zip(columns.as_flattened()) {
-            *key = order_key(value);
+    fn evaluate<Lanes: bytemuck::Pod>(
+        &self,
+        columns: impl Iterator<Item = Lanes>,
+        spread: impl Fn(u32) -> Lanes,
+        choose: impl Fn(Lanes, Lanes, Lanes, Lanes) -> Lanes,
+        add: impl Fn(Lanes, Lanes) -> Lanes,
+    ) -> [f32; LANES] {
+        let mut keys = [Lanes::zeroed(); FEATURES];
+        for (number, column) in columns.enumerate() {
+            keys[number] = column;
         }
-        let mut sums = [0i16; LANES];
+        let mut sums = Lanes::zeroed();
         for tree in self.trees {
             let (features, values) = tree.split_at(LEAVES);
-            let spread = |place: usize| -> Lanes {
-                let pair = u32::from_le_bytes(values.as_chunks().0[place]);
-                bytemuck::cast([pair; LANES / 2])
-            };
+            let values = values.as_chunks().0;
             macro_rules! subtree {
                 ($node:expr) => {
-                    spread($node)
+                    spread(u32::from_le_bytes(values[$node]))
                 };
                 ($node:expr, $level:tt $(, $below:tt)*) => {
                     choose(
-                        &keys[usize::from(features[$node]).min(FEATURES - 1)],
-                        spread($node),
+                        // SAFETY: `new` has checked every feature number.
+                        unsafe { *keys.get_unchecked(usize::from(features[$node])) },
+                        subtree!($node),
                         subtree!(2 * $node $(, $below)*),
                         subtree!(2 * $node + 1 $(, $below)*),
                     )
                 };
             }
-            let leaves = subtree!(1, first, second, third, fourth);
-            for lane in 0..LANES {
-                sums[lane] = sums[lane].wrapping_add(leaves[lane]);
-            }
+            sums = add(sums, subtree!(1, first, second, third, fourth));
         }
-        sums.map(|sum| f32::from(sum) * self.unit + self.offset)
+        bytemuck::cast::<_, [i16; LANES]>(sums).map(|sum| f32::from(sum) * self.unit + self.offset)
     }
-}
-
-#[inline(always)]
-fn choose(keys: &Lanes, threshold: Lanes, mut low: Lanes, high: Lanes) -> Lanes {
-    for lane in 0..LANES {
-        low[lane] ^= (low[lane] ^ high[lane]) & -i16::from(keys[lane] > threshold[lane]);
-    }
-    low
 }
 
 /// The upper half of a float, as an integer of the same order. Eight significant bits remain.
@@ -152,7 +168,7 @@ mod tests {
         let table = binary_table();
         let forest = Forest::<4>::new(&table).unwrap();
         let columns = [3, 5, 7, 11].map(|step| std::array::from_fn(|lane| (lane * step % 8) as f32 - 5.0));
-        assert_eq!(forest.score_columns(&columns), forest.evaluate(&columns));
+        assert_eq!(forest.score_columns(&columns), forest.evaluate_anywhere(&columns));
     }
 
     #[test]
