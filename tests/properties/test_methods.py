@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from reference import methods
 from reference.phrases import Phrases
 from reference.text import ADJECTIVE, FUNCTION, NOUN, VERB, Settings
-from xulase import Document, Summarizer
+from xulase import Corpus, Document, Summarizer
 
 from .bridge import analysed, content_terms
 from .inputs import VOCABULARIES, budgets, generators, runs, sentence_lists, thresholds, word_lists
@@ -27,7 +27,7 @@ def scores(summary):
 
 
 def test_the_defaults_are_the_documented_ones():
-    assert asdict(Settings()).items() <= asdict(Summarizer()).items()
+    assert asdict(Settings()).items() <= (asdict(Summarizer()) | {"corpus": None}).items()
 
 
 @every_language
@@ -81,6 +81,23 @@ def test_summary_of_several_texts(method, data, thresholds, budget):
 
     expected = methods.summarize(sentences, method, Settings(**thresholds), budget, query=terms, together=True)
     assert scores(summarizer.summarize_together(documents, query=query, **budget)) == close(expected)
+
+
+@pytest.mark.parametrize("method", ["lexrank", "semantic", "subtheme"])
+@given(data=st.data(), thresholds=thresholds, budget=budgets)
+def test_summary_with_a_corpus(method, data, thresholds, budget):
+    """The corpus lends only its idf here: it has no phrases, and it counts strings of up to three words exactly."""
+    document, *others = data.draw(
+        st.lists(sentence_lists("ug", 10).map(Document.from_sentences), min_size=1, max_size=5)
+    )
+    corpus = Corpus.build(others, language="ug", threads=1, min_count=1, min_entropy=1000)
+    query, thresholds = data.draw(st.none() | word_lists("ug")), thresholds | {"max_phrase_words": 3}
+    summarizer = Summarizer(method=method, language="ug", **thresholds)
+    sentences, terms = analysed(summarizer, [document]), content_terms(summarizer, query)
+    with_corpus = Settings(**thresholds, corpus=[analysed(summarizer, [other]) for other in others])
+
+    expected = methods.summarize(sentences, method, with_corpus, budget, query=terms)
+    assert scores(summarizer.summarize(document, query=query, corpus=corpus, **budget)) == close(expected)
 
 
 @every_method

@@ -17,7 +17,7 @@ def similarities(sentences, settings):
     classes = word_classes(sentences)
     weights = {
         term: weight * (settings.verb_weight if classes[term] in (VERB, ADJECTIVE) else 1)
-        for term, weight in sorted(term_idf(sentences).items())
+        for term, weight in sorted(term_idf(sentences, settings.corpus).items())
     }
     contents = [sentence.content for sentence in sentences]
     return graph.cosine_matrix([[content.count(term) * weights[term] for term in weights] for content in contents])
@@ -63,8 +63,9 @@ class Semantic:
     def __init__(self, sentences, title, settings):
         phrases = Phrases(sentences, settings)
         holders = {keyword: phrases.sentences_with(keyword) for keyword in phrases.keywords()}
+        weights = {keyword: phrases.weight(keyword) for keyword in holders}
         self.keywords = [{keyword for keyword in holders if i in holders[keyword]} for i in range(len(sentences))]
-        self.scores = [math.fsum(map(phrases.weight, held)) for held in self.keywords]
+        self.scores = [math.fsum(map(weights.get, held)) for held in self.keywords]
         self.max_overlap = settings.max_overlap
 
     def including_degree(self, index, selection):
@@ -130,6 +131,6 @@ def summarize(sentences, method, settings, budget, title=(), query=(), together=
     """The index and the score of each chosen sentence. `title` and `query` are content terms."""
     scorer = METHODS[method](sentences, title, settings)
     selection = Selection(sentences, budget, settings.near_duplicate, together)
-    for candidates in query_tiers(sentences, query):
+    for candidates in query_tiers(sentences, query, settings.corpus):
         scorer.choose(candidates, selection)
     return {index: scorer.scores[index] for index in selection.finish()}

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 
-from .text import ADJECTIVE, FUNCTION, idf, term_idf, word_classes
+from .text import ADJECTIVE, idf, phrase_stream, word_classes
 from .ties import exceeds, ranked, reaches
 
 
@@ -64,16 +64,9 @@ class Phrases:
 
     def __init__(self, sentences, settings):
         self.settings = settings
-        self.total = len(sentences)
-        self.term_idf = term_idf(sentences)
-        self.stream, self.places = [], []
-        for number, sentence in enumerate(sentences):
-            for at, word in enumerate(sentence.words):
-                if at == 0 or word.after_mark:
-                    self.stream.append(None)
-                    self.places.append(None)
-                self.stream.append(None if word.word_class == FUNCTION or word.predicate else word.term)
-                self.places.append((number, word))
+        self.sentences = sentences
+        self.places = phrase_stream(sentences)
+        self.stream = [place and place[1].term for place in self.places]
 
         adjectives = {term for term, word_class in word_classes(sentences).items() if word_class == ADJECTIVE}
         self.words = strings_of(self.stream, 1)
@@ -95,7 +88,7 @@ class Phrases:
     def weight(self, string):
         """Eq. 5. A word that only fills up the list has entropy 0."""
         tf = len(self.starts[string]) / self.largest_count
-        rarity = self.term_idf[string[0]] if len(string) == 1 else idf(self.total, len(self.sentences_with(string)))
+        rarity = idf(string, self.sentences, self.settings.corpus)
         return (self.kept.get(string, 0) + tf * rarity) * math.sqrt(len(string))
 
     def by_weight(self, strings):

@@ -53,10 +53,10 @@ class Selection:
         return sorted(self.chosen) or [index for index in range(len(self.sentences)) if self.fits(index)][:1]
 
 
-def query_tiers(sentences, query):
+def query_tiers(sentences, query, corpus):
     """The sentences open to each pass of a method: the best matches, half as good, any match, and then all."""
     everything = list(range(len(sentences)))
-    weights = term_idf(sentences)
+    weights = term_idf(sentences, corpus)
     matches = [sum(weights[term] for term in set(sentence.content) & set(query)) for sentence in sentences]
     if not any(matches):
         return [everything]

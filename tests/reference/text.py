@@ -26,6 +26,8 @@ class Settings:
     title_weight: float = 0.3
     cue_weight: float = 0.1
     fragment_weight: float = 0.5
+    corpus: list | None = None
+    """The sentences of each document of a collection."""
 
 
 @dataclass(frozen=True)
@@ -63,10 +65,31 @@ def word_classes(sentences):
     return classes
 
 
-def idf(total, holding):
-    return math.log(1 + total / holding)
+def phrase_stream(sentences):
+    """The sentence number and the word at each position, or None for a barrier."""
+    places = []
+    for number, sentence in enumerate(sentences):
+        for at, word in enumerate(sentence.words):
+            if at == 0 or word.after_mark:
+                places.append(None)
+            places.append(None if word.word_class == FUNCTION or word.predicate else (number, word))
+    return places
 
 
-def term_idf(sentences):
-    contents = [set(sentence.content) for sentence in sentences]
-    return {term: idf(len(sentences), sum(term in held for held in contents)) for term in set().union(*contents)}
+def holds(sentences, string):
+    """Whether a term is among the content words, or a longer string among the runs between barriers."""
+    if len(string) == 1:
+        return any(string[0] in sentence.content for sentence in sentences)
+    stream = [place and place[1].term for place in phrase_stream(sentences)]
+    return any(tuple(stream[start : start + len(string)]) == string for start in range(len(stream)))
+
+
+def idf(string, sentences, corpus):
+    """Over the sentences; or over the corpus's documents and the one at hand."""
+    units = [[sentence] for sentence in sentences] if corpus is None else [*corpus, sentences]
+    return math.log(1 + len(units) / sum(holds(unit, string) for unit in units))
+
+
+def term_idf(sentences, corpus):
+    terms = {term for sentence in sentences for term in sentence.content}
+    return {term: idf((term,), sentences, corpus) for term in terms}
