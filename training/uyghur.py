@@ -11,8 +11,8 @@ import uyghur_tables
 from uyghur_classes import classify
 from uyghur_data import load
 from uyghur_model import Model
-from uyghur_ranker import rerank
-from uyghur_readings import enumerate_readings, estimate
+from uyghur_ranker import choose
+from uyghur_readings import enumerate_readings
 
 TABLES = Path(__file__).resolve().parents[1] / "rust/core/src/lang/uyghur/tables"
 
@@ -22,7 +22,7 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     data = load(parser.parse_args().data)
     readings = enumerate_readings(data.counts)
-    posterior = rerank(readings, estimate(readings), data)
+    posterior = choose(readings, data)
     model = Model(readings, posterior, classify(readings, posterior, data))
     stems, endings = model.stems(), model.endings()
     uyghur_tables.write(TABLES, stems, endings)

@@ -8,7 +8,7 @@ from uyghur_data import Data
 from uyghur_grammar import VERB, Traits
 from uyghur_ranker import BOOSTING, GROUPS, PARADIGM, groups
 from uyghur_readings import Floats, Ints, Readings
-from uyghur_words import FUNCTION_LEMMAS, NUMERALS, words
+from uyghur_words import FUNCTION_LEMMAS, words
 
 NOUN_CLASS, VERB_CLASS, ADJECTIVE_CLASS, FUNCTION_CLASS = range(4)
 TAGS = {"NOUN": NOUN_CLASS, "PROPN": NOUN_CLASS, "VERB": VERB_CLASS, "ADJ": ADJECTIVE_CLASS}
@@ -31,8 +31,7 @@ def classify(r: Readings, posterior: Floats, data: Data) -> Ints:
     examples = lightgbm.Dataset(features[rows], labels, weight=weights, categorical_feature=[0, 1, 2, 3])
     settings = BOOSTING | {"objective": "multiclass", "num_class": 4, "learning_rate": 0.08}
     predicted = lightgbm.train(settings, examples, 120).predict(features, num_threads=1)
-    closed = {*FUNCTION_LEMMAS, *NUMERALS}
-    predicted[:, FUNCTION_CLASS] += 0.5 * np.array([r.lemmas[lemma][0] in closed for lemma in r.lemma[best]])
+    predicted[:, FUNCTION_CLASS] += 0.5 * np.array([r.lemmas[lemma][0] in FUNCTION_LEMMAS for lemma in r.lemma[best]])
     return (1.5 * predicted + tags).argmax(axis=1)
 
 
@@ -47,11 +46,11 @@ def _of_readings(r: Readings, best: Ints, tags: Floats) -> list[Floats]:
         codes = {tail: code for code, (tail, _) in enumerate(Counter(tails).most_common(120), 1)}
         return np.array([codes.get(tail, 0) for tail in tails])
 
-    closed, counts = {*FUNCTION_LEMMAS, *NUMERALS}, dict(zip(r.words, r.counts, strict=True))
+    counts = dict(zip(r.words, r.counts, strict=True))
     relatives = of_lemma(tags.sum(axis=1)) - tags.sum(axis=1)
     columns = [first, groups(r, -1)[best], tail_codes(2), tail_codes(3), r.kind[best], np.log(r.counts)]
     columns += [r.counts / of_lemma(r.counts), of_lemma(np.ones(len(best))), np.array(list(map(len, r.words)))]
-    columns += [np.array([r.lemmas[at][0] in closed for at in lemma]), relatives]
+    columns += [np.array([r.lemmas[at][0] in FUNCTION_LEMMAS for at in lemma]), relatives]
     columns += [(of_lemma(tag) - tag) / (relatives + 0.5) for tag in tags.T]
     columns += [of_lemma(r.counts * (first == GROUPS.index(group))) / of_lemma(r.counts) for group in PARADIGM[:4]]
     for suffixes in (DERIVATIONS[:4], DERIVATIONS[4:6], DERIVATIONS[6:8], DERIVATIONS[8:10], DERIVATIONS[10:]):

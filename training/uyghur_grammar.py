@@ -45,7 +45,7 @@ class Traits(IntFlag):
 # Each group of suffixes lists its members, the groups that may follow (with "." for the end), and the traits it adds.
 CLITICS = "clitic copula ."
 NOMINAL = f"plural possessive case {CLITICS}"
-TENSES = "past conditional present question habitual participle noun infinitive converb evidential wish adverbial"
+TENSES = "past conditional present question habitual participle noun infinitive converb evidential remote wish adverbial"
 SUFFIXES: dict[str, tuple[str, str, Traits]] = {
     "plural": ("lAr", f"possessive case {CLITICS}", Traits.NONE),
     "possessive": ("[s]i (I)m (I)ñ (i)miz (i)ñiz (I)ñlar", f"case {CLITICS}", Traits.POSSESSIVE),
@@ -53,7 +53,7 @@ SUFFIXES: dict[str, tuple[str, str, Traits]] = {
     "relative": ("Diki niñki Dikisi niñkisi", "relative_plural case clitic .", Traits.CASE),
     "relative_plural": ("lAr ler", "possessive case clitic .", Traits.NONE),
     "clitic": ("mu la çu ğu qu ki lamu mikin", ".", Traits.CASE),
-    "copula": ("Dur Durki men sen |idi |idim |iken ken mudur mikem miş", ".", Traits.CASE),
+    "copula": ("Dur Durki Dursiz men sen miz siler midi |idi |idim |iken ken mudur mikem miş", ".", Traits.CASE),
     "aspect": ("(I)wal (I)wÉt (I)wÉr", f"ability negative progressive {TENSES} .", Traits.NONE),
     "ability": ("[y]AlA", f"progressive {TENSES}", Traits.NONE),
     "inability": ("[y]Al", "negative", Traits.NONE),
@@ -67,9 +67,9 @@ SUFFIXES: dict[str, tuple[str, str, Traits]] = {
     "question": ("(A)m", "person future_participle hearsay past_copula", Traits.NONE),
     "person": ("du men sen siz miz siler sizler la duq di", "clitic .", Traits.PREDICATE),
     "hearsay": ("Diken Dikenmen Dikensiz Dikensen Dikenmiz Dikensiler Dikenduq Dimiş", "clitic .", Traits.PREDICATE),
-    "habitual": ("(At)[yt]ti (A)rmen (A)rmiz (A)rsiz (A)rsen (A)rmu (A)r", "past_person clitic .", Traits.PREDICATE),
+    "habitual": ("(At)[yt]ti (At)[yt]tuq (A)rmen (A)rmiz (A)rsiz (A)rsen (A)rmu (A)r", "past_person clitic .", Traits.PREDICATE),
     "past_person": ("m ñ ñiz ñlar ken", "clitic .", Traits.PREDICATE),
-    "past_copula": ("|idi |idim |idiñ |idiñiz |iduq ti tim tiñ tiñiz tuq midi midiñ miken", "clitic .", Traits.PREDICATE),
+    "past_copula": ("|idi |idim |idiñ |idiñiz |iduq ti tim tiñ tiñiz tuq midi midiñ midiñiz midu miken", "clitic .", Traits.PREDICATE),
     "participle": ("GAn", f"abstract perfect past_copula {NOMINAL}", Traits.PARTICIPLE),
     "future_participle": ("diğAn", f"abstract perfect past_copula {NOMINAL}", Traits.PARTICIPLE),
     "perfect": ("du dimen miz siz siler |iken |ikenmen ken çe séri", "clitic .", Traits.PREDICATE),
@@ -82,10 +82,11 @@ SUFFIXES: dict[str, tuple[str, str, Traits]] = {
     "converb": ("(I)p", "clitic .", Traits.PREDICATE),
     "evidential": (
         "(I)ptu (I)pti (I)ptimen (I)pmen (I)psen (I)psiz (I)ptimiz (I)pmiz (I)psiler (I)ptiken (I)ptila (I)ptudek"
-        " (I)ptumiş (I)ptimiş (I)ptuq (I)ptikenmen (A)tuq (At)[yt]tuq",
+        " (I)ptumiş (I)ptimiş (I)ptuq (I)ptikenmen (A)rsiler",
         "clitic .",
         Traits.PREDICATE,
     ),
+    "remote": ("(I)widi (I)wédi", "past_person clitic .", Traits.PREDICATE),
     "wish": ("(A)y (A)yli (I)ñ (I)ñlar (I)ñizlar sun Gin GAy GAysiz Gine", "clitic .", Traits.PREDICATE),
     "adverbial": ("GAç GAçKA Gili Giçe GUçe GUdek Gidek GUçilik Giniçe GInçe", "clitic .", Traits.PREDICATE),
 }
@@ -96,6 +97,8 @@ ALTERNATIVES = {
     "negative": "negative_participle",
     "infinitive": "intention desire",
 }
+# Suffixes of these groups are added to any attested chain, whether or not the result is attested too.
+PRODUCTIVE = {"plural", "possessive", "case", "past", "conditional", "person", "participle", "future_participle"}
 FIRST = {NOUN: NOMINAL, VERB: f"aspect ability negative progressive {TENSES}"}
 _WEAKENS = re.compile(f"[ÂÊÉ](?=[^{VOWELS}ÂÊÉ|][{VOWELS}ÂÊÉ])")
 _SETTLED = str.maketrans("ÂÊÉ", "aee", "|")
@@ -133,17 +136,19 @@ def endings(attested: set[str]) -> list[Ending]:
     found: dict[tuple[int, tuple[str, ...], str, int], Ending] = {}
     starts = [Context(*values) for values in product((True, False), (True, False), range(3))]
 
-    def extend(kind: int, chain: tuple[str, ...], spelled: list[tuple[str, Context]], after: str, had: Traits) -> None:
+    def extend(
+        kind: int, chain: tuple[str, ...], spelled: list[tuple[str, Context]], after: str, had: Traits, seen: bool
+    ) -> None:
         for group in _groups(after):
             suffixes, following, added = SUFFIXES[group]
-            # A second case suffix or a finite ending supersedes what came before.
-            traits = added if added & Traits.PREDICATE else had | added
-            traits = Traits.PREDICATE if had & Traits.PREDICATE else traits
+            # A finite form is nothing else, whatever it was built from.
+            traits = Traits.PREDICATE if (had | added) & Traits.PREDICATE else had | added
             for suffix in suffixes.split():
                 longer = [_attach(text, context, suffix) for text, context in spelled]
                 name = (*chain, f"{group}:{suffix}")
                 if "." in following:
-                    if not any(text.translate(_SETTLED) in attested for text, _ in longer):
+                    is_attested = any(text.translate(_SETTLED) in attested for text, _ in longer)
+                    if not is_attested and (group not in PRODUCTIVE or not seen):
                         continue
                     for start, (text, _) in zip(starts, longer, strict=True):
                         letters, slot = text.translate(_SETTLED), _slot(text, start)
@@ -151,10 +156,10 @@ def endings(attested: set[str]) -> list[Ending]:
                         ending = Ending(letters, name, slot, 1 << kind, final)
                         found.setdefault((kind, name, letters, slot), ending).fit |= start.bits()
                 if len(name) < 8 and name[-1] not in chain:
-                    extend(kind, name, longer, following, traits)
+                    extend(kind, name, longer, following, traits, "." not in following or is_attested)
 
     for kind, first in FIRST.items():
-        extend(kind, (), [("", start) for start in starts], first, Traits.NONE)
+        extend(kind, (), [("", start) for start in starts], first, Traits.NONE, True)
     return list(found.values())
 
 

@@ -30,6 +30,7 @@ class Model:
         chosen = np.zeros(len(r.word))
         chosen[self.best] = 1
         self.tokens = r.by_lemma(chosen * r.counts[r.word])
+        self.respelled = self._respelled()
         self.term_tokens: Counter[str] = Counter()
         for lemma in np.flatnonzero(self.tokens):
             self.term_tokens[self.head(lemma).replace("é", "i")] += self.tokens[lemma]
@@ -46,7 +47,13 @@ class Model:
     def head(self, lemma: int) -> str:
         """The dictionary form that a stem is filed under."""
         letters, kind = self.r.lemmas[lemma]
-        return letters if kind == VERB else closed.IRREGULAR.get(letters, letters)
+        return letters if kind == VERB else closed.IRREGULAR.get(letters) or self.respelled.get(letters, letters)
+
+    def _respelled(self) -> dict[str, str]:
+        """A final b or d is said, and often written, as p or t: kitap for kitab."""
+        nouns = {lemma: self.tokens[at] for at, (lemma, kind) in enumerate(self.r.lemmas) if kind == NOUN}
+        spoken = {lemma[:-1] + "pt"[lemma[-1] == "d"]: lemma for lemma in nouns if len(lemma) > 4 and lemma[-1] in "bd"}
+        return {said: written for said, written in spoken.items() if nouns[written] > 3 * nouns.get(said, math.inf)}
 
     def _ending_probabilities(self, slots: Floats) -> Floats:
         r = self.r
@@ -60,14 +67,16 @@ class Model:
         for at in np.argsort(-self.ending_probabilities, kind="stable"):
             ending = self.r.endings[at]
             same = kept[ending.letters, ending.slot]
-            if ending.chain and all(ending.fit & ~other.fit for other, _ in same):
-                same.append((ending, self.ending_probabilities[at]))
+            probability = self.ending_probabilities[at]
+            rivals = [(other, likelier) for other, likelier in same if other.fit & ending.fit & 0b11]
+            if ending.chain and all(ending.fit & ~it.fit and p < 300 * probability for it, p in rivals):
+                same.append((ending, probability))
         return [pair for same in kept.values() for pair in same]
 
     def stems(self) -> list[Stem]:
         r = self.r
-        listed = {*closed.FUNCTION_LEMMAS, *closed.NUMERALS}
-        kept = (self.tokens >= LEAST_COUNT) | np.array([it in listed and kind == NOUN for it, kind in r.lemmas])
+        listed = [lemma in closed.FUNCTION_LEMMAS and kind == NOUN for lemma, kind in r.lemmas]
+        kept = (self.tokens >= LEAST_COUNT) | listed
         seen = np.bincount(r.shape * 4 + r.slot, self.weights, 4 * len(r.shapes)).reshape(-1, 4)
         expected = np.array([shape.priors for shape in r.shapes]) * r.by_lemma(self.weights)[r.shape_lemmas, None]
         expected *= self.slot_shares[[r.lemmas[lemma][1] for lemma in r.shape_lemmas]]
@@ -78,8 +87,8 @@ class Model:
             at: self._stem(r.shapes[at].letters, r.shape_lemmas[at], r.shapes[at].fit, probabilities[at])
             for at in np.flatnonzero(probabilities.sum(axis=1))
         }
-        decoded = r.best(probabilities[r.shape, r.slot] * self.ending_probabilities[r.ending])
-        return [*stems.values(), *self._own_entries(stems, decoded), *self._tails()]
+        scores = probabilities[r.shape, r.slot] * self.ending_probabilities[r.ending]
+        return [*stems.values(), *self._own_entries(stems, scores), *self.tails()]
 
     def _stem(self, letters: str, lemma: int, fit: int, probabilities: Floats) -> Stem:
         (own, kind), head = self.r.lemmas[lemma], self.head(lemma)
@@ -95,10 +104,10 @@ class Model:
             traits = closed.TRAITS.get(head, Traits.NONE) & ~closed.BARE_TRAITS
         return Stem(letters, head, fit, probabilities, bare, inflected, stop, traits, rarity)
 
-    def _own_entries(self, stems: dict[int, Stem], decoded: Ints) -> list[Stem]:
+    def _own_entries(self, stems: dict[int, Stem], scores: Floats) -> list[Stem]:
         """Whole forms whose stem, class or traits do not follow from the rest of the table."""
         r, entries = self.r, []
-        for word, row, found, wanted in zip(r.words, self.best, decoded, self.classes, strict=True):
+        for word, row, found, wanted in zip(r.words, self.best, r.best(scores), self.classes, strict=True):
             is_listed = word in closed.TRAITS or word in closed.FUNCTION_FORMS or word in closed.FUNCTION_LEMMAS
             if not is_listed:
                 if r.counts[r.word[row]] < OWN_ENTRY_COUNT:
@@ -109,7 +118,9 @@ class Model:
                     wanted,
                 ):
                     continue
-            entry = self._stem(word, r.lemma[row], 0, np.array([0.05, 0, 0, 0]))
+            # Just enough to win, so that it does not also claim other words as its misspellings.
+            probability = max(2 * scores[found], self.weights[row], 1e-5 * is_listed)
+            entry = self._stem(word, r.lemma[row], 0, np.array([probability, 0, 0, 0]))
             traits = entry.traits | r.endings[r.ending[row]].traits | closed.TRAITS.get(word, Traits.NONE)
             if r.kind[row] == VERB and r.slot[row] == BARE:
                 traits |= Traits.PREDICATE
@@ -118,13 +129,14 @@ class Model:
             entries.append(replace(entry, bare_class=int(wanted), stop=stop, traits=traits))
         return entries
 
-    def _tails(self) -> list[Stem]:
+    def tails(self) -> list[Stem]:
         """How stems end, as a model of the stems that the table lacks. Rare stems are the most like them."""
         r = self.r
         votes: dict[tuple[str, str, int], Floats] = defaultdict(lambda: np.zeros(4))
         classes: dict[tuple[str, str, int], Floats] = defaultdict(lambda: np.zeros(4))
         fits: dict[tuple[str, str, int], int] = defaultdict(int)
-        rare = np.flatnonzero((self.tokens > 0) & (self.tokens < 3000))
+        # A stem with one form is too often a typing error.
+        rare = np.flatnonzero((np.bincount(r.lemma[self.best], minlength=len(r.lemmas)) > 1) & (self.tokens < 5000))
         for lemma in rare:
             letters, kind = r.lemmas[lemma]
             for shape in shapes(letters, kind):

@@ -1,12 +1,15 @@
 """Learns from the treebank which readings to trust, given how their stems behave in the word counts."""
 
+import re
 from collections import Counter
 
 import lightgbm
 import numpy as np
+from numpy.typing import NDArray
 from uyghur_data import Data
-from uyghur_grammar import BARE, CHANGES, NOUN, SUFFIXES, VERB, VOWELS, shapes
-from uyghur_readings import Floats, Ints, Readings
+from uyghur_grammar import BARE, CHANGES, CLOSED, NOUN, SUFFIXES, VERB, VOWELS, shapes
+from uyghur_readings import Floats, Ints, Readings, estimate
+from uyghur_words import FUNCTION_LEMMAS
 
 GROUPS = ["", *SUFFIXES]
 BOOSTING = {
@@ -20,6 +23,9 @@ BOOSTING = {
     "verbosity": -1,
 }
 TREES = 200
+# The odds in favour of a reading that the treebank confirms.
+TRUST = 20
+RARE = 1000
 PARADIGM = ("", "plural", "possessive", "case", "past", "present", "participle", "converb", "noun")
 
 
@@ -46,7 +52,51 @@ def _active_stems(readings: Readings, posterior: Floats) -> dict[str, str]:
     return active
 
 
-def rerank(readings: Readings, first: Floats, data: Data) -> Floats:
+def choose(readings: Readings, data: Data) -> Floats:
+    """The probability of each reading. Estimation and ranking take turns, each starting from the other's result."""
+    r = readings
+    ranked = _rerank(r, estimate(r, _rerank(r, estimate(r), data), rounds=1), data)
+    # The treebank has few rare words to learn from, so a stem that rests on one rare form needs better grounds.
+    lemmas = r.lemma[r.best(ranked)]
+    doubtful = (np.bincount(lemmas)[lemmas] == 1) & (r.counts < RARE) & [word not in data.lemmas for word in r.words]
+    posterior = np.where(doubtful[r.word], estimate(r, ranked, rounds=1), ranked)
+    for _ in range(2):
+        posterior = _drop_redundant(r, posterior, data)
+    return _share_homographs(r, posterior)
+
+
+def _rivals(r: Readings, posterior: Floats) -> tuple[Ints, NDArray[np.bool_]]:
+    """For each reading, how its stem is best read as an inflected word (or -1), and whether that stem fits here too."""
+    place = {word: at for at, word in enumerate(r.words)}
+    own = np.array([place.get(lemma, -1) for lemma, _ in r.lemmas])[r.lemma]
+    inflected = r.best(np.where(r.slot == BARE, -1, posterior))[own]
+    rivals = np.where((own >= 0) & (r.slot[inflected] != BARE), inflected, -1)
+    pairs = r.word * len(r.lemmas)
+    return rivals, (rivals >= 0) & np.isin(pairs + r.lemma[rivals], pairs + r.lemma)
+
+
+def _drop_redundant(r: Readings, posterior: Floats, data: Data) -> Floats:
+    """Gives up a stem such as orni, whose every form is also a form of a commoner stem, orun."""
+    rivals, shared = _rivals(r, posterior)
+    weights = posterior * r.counts[r.word]
+    tokens = r.by_lemma(weights)
+    # Words that look like verbal nouns or commands often have a meaning of their own, and the ranker judges those better.
+    chains = [" ".join(ending.chain) for ending in r.endings]
+    lexical = np.array([bool(re.search(r"(\(I\)[şm]|:mAK?|:Gin|copula:[ms]en)$", chain)) for chain in chains])[r.ending[rivals]]
+    confirmed = {lemma for tags in data.lemmas.values() for lemma, tag in tags if tag in ("NOUN", "ADJ")}
+    kept = confirmed | FUNCTION_LEMMAS
+    redundant = (
+        shared
+        & ~lexical
+        & (r.kind == NOUN)
+        & (r.by_lemma(weights * ~shared) < 0.005 * tokens)[r.lemma]
+        & (tokens[r.lemma[rivals]] > 0.5 * tokens[r.lemma])
+        & np.array([lemma not in kept for lemma, _ in r.lemmas])[r.lemma]
+    )
+    return r.normalized(np.where(redundant, 1e-9, 1) * posterior)
+
+
+def _rerank(readings: Readings, first: Floats, data: Data) -> Floats:
     """Better probabilities for the readings than the `first` ones."""
     r = readings
     features = _features(r, first)
@@ -65,7 +115,23 @@ def rerank(readings: Readings, first: Floats, data: Data) -> Floats:
 
     examples = lightgbm.Dataset(features[rows], right[rows], categorical_feature=[0, 1, 2, 3])
     model = lightgbm.train(BOOSTING | {"objective": likelihood}, examples, TREES)
-    return r.normalized(np.exp(model.predict(features, num_threads=1) + base))
+    weights = np.exp(model.predict(features, num_threads=1) + base) * (1 + TRUST * right)
+    return r.normalized(weights)
+
+
+def _share_homographs(r: Readings, posterior: Floats) -> Floats:
+    """Where two verbs weaken alike (bar and ber to bér), goes by how common each is in its unambiguous forms.
+
+    The treebank's lemmas are automatic, and no guide here.
+    """
+    weakened = np.array([shape.change == "weakened" for shape in r.shapes])[r.shape] & (r.kind == VERB)
+    clear = r.by_lemma(posterior * r.counts[r.word] * (r.slot == CLOSED))[r.lemma] + 1e-3
+    rows = np.flatnonzero(weakened)
+    lengths = np.array([len(shape.letters) for shape in r.shapes])[r.shape]
+    alike = np.unique((r.word * 64 + lengths)[rows], return_inverse=True)[1]
+    shared = posterior.copy()
+    shared[rows] = np.bincount(alike, posterior[rows])[alike] * clear[rows] / np.bincount(alike, clear[rows])[alike]
+    return shared
 
 
 def _right(r: Readings, data: Data, active: dict[str, str]) -> Floats:
@@ -74,7 +140,8 @@ def _right(r: Readings, data: Data, active: dict[str, str]) -> Floats:
     for row in np.flatnonzero(np.array([word in data.lemmas for word in r.words])[r.word]):
         gold, tag = data.lemmas[r.words[r.word[row]]].most_common(1)[0][0]
         lemma, kind = r.lemmas[r.lemma[row]]
-        if (kind == VERB) != (tag in ("VERB", "AUX")):
+        # Participles are often tagged as adjectives, so only a lemma settles those.
+        if (kind == VERB) != (tag in ("VERB", "AUX")) and (gold, tag) != ("_", "ADJ"):
             continue
         spellings = {lemma, active.get(lemma, lemma)} if kind == VERB else {lemma}
         # The treebank often leaves a verb's last vowel weakened.
@@ -93,7 +160,7 @@ def _features(r: Readings, posterior: Floats) -> Floats:
     # How the stem reads as a word of its own: one that looks inflected is suspect.
     place = {word: at for at, word in enumerate(r.words)}
     own = np.array([place.get(lemma, -1) for lemma, _ in r.lemmas])[r.lemma]
-    rival = r.best(np.where(r.lemma == _bare_nouns(r)[r.word], -1, posterior))
+    rivals, shared = _rivals(r, posterior)
     forms, possible, tokens = log_total(posterior), log_total(ones), log_total(posterior * counts)
     bare_count = np.where(own >= 0, np.log(r.counts[own]), 0)
     chain = np.log(np.bincount(r.chain, posterior)[r.chain] + 0.01)
@@ -103,7 +170,7 @@ def _features(r: Readings, posterior: Floats) -> Floats:
     columns = [
         first,
         last,
-        np.where(own >= 0, first[rival][own], len(GROUPS)),
+        np.where(rivals >= 0, first[rivals], len(GROUPS)),
         np.array([tail_codes.get(lemma[-2:], 0) for lemma, _ in r.lemmas])[r.lemma],
         np.log(posterior + 1e-9),
         r.kind,
@@ -123,9 +190,11 @@ def _features(r: Readings, posterior: Floats) -> Floats:
         np.log(counts) - log_total(counts) - chain_tokens,
         log_total(posterior * bare),
         log_total(posterior > 0.98),
-        np.where(own >= 0, forms[rival][own] - forms, np.nan),
-        np.where(own >= 0, tokens[rival][own] - bare_count, np.nan),
-        np.where(own >= 0, chain[rival][own], np.nan),
+        np.where(rivals >= 0, forms[rivals] - forms, np.nan),
+        np.where(rivals >= 0, tokens[rivals] - bare_count, np.nan),
+        np.where(rivals >= 0, chain[rivals], np.nan),
+        log_total(~shared) - possible,
+        log_total(counts * ~shared) - log_total(counts),
         np.bincount(r.shape * 4 + r.slot)[r.shape * 4 + r.slot],
     ]
     for group in PARADIGM[1:]:
@@ -134,11 +203,3 @@ def _features(r: Readings, posterior: Floats) -> Floats:
     for column in (forms, possible, tokens, bare_count, chain_tokens + tokens):
         columns.append(column - np.maximum.reduceat(column, r.starts)[r.word])
     return np.column_stack([column.astype(np.float32) for column in columns])
-
-
-def _bare_nouns(r: Readings) -> Ints:
-    """For each word, the lemma that is the word itself."""
-    rows = (r.slot == BARE) & (r.kind == NOUN)
-    lemmas = np.zeros(len(r.words), int)
-    lemmas[r.word[rows]] = r.lemma[rows]
-    return lemmas

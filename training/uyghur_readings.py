@@ -1,5 +1,6 @@
 """Every reading of every word as a stem and an ending, and a first guess at which are right."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,15 +9,19 @@ import numpy as np
 import uyghur_grammar as grammar
 from numpy.typing import NDArray
 from uyghur_grammar import BARE, NOUN, VERB, VOWELS, Ending, Shape
-from uyghur_words import FUNCTION_LEMMAS, NUMERALS
+from uyghur_words import FUNCTION_LEMMAS, PRONOUNS
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Lemma = tuple[str, int]
 
 ROUNDS = 12
+# What each letter of a stem costs. Without it, inflected forms become stems and take over their own inflections.
+LETTER = 0.35
 # The weight of a stem that no other word supports.
 NOVELTY = 0.02
+# Suffixes that make new verbs: from nouns, and the passive, causative and reciprocal of other verbs.
+DERIVED_VERB = re.compile("(l[ae][nşt]?|[iuü][lnş]|[dt][uü]r|[ğqgk][uü]z)$")
 
 
 @dataclass
@@ -56,7 +61,7 @@ class Readings:
 
 
 def enumerate_readings(counts: dict[str, int]) -> Readings:
-    closed = {*FUNCTION_LEMMAS, *NUMERALS}
+    closed = FUNCTION_LEMMAS
     counts = dict.fromkeys(sorted(closed), 10) | counts
     words = sorted(counts)
     endings = [Ending("", (), BARE, 0x1FC | 1 << kind, grammar.Traits.NONE) for kind in (NOUN, VERB)]
@@ -67,8 +72,10 @@ def enumerate_readings(counts: dict[str, int]) -> Readings:
 
     def cuts(word: str) -> Iterator[tuple[str, int]]:
         for at in range(1, len(word) + 1):
-            for index in spelled.get(word[at:], ()):
-                yield word[:at], index
+            # A plural pronoun is a word of its own.
+            if not (word[at : at + 3] == "lar" and word[: at + 3] in PRONOUNS):
+                for index in spelled.get(word[at:], ()):
+                    yield word[:at], index
 
     # Propose stems loosely, then keep the readings that the grammar really gives them.
     support: Counter[Lemma] = Counter()
@@ -76,13 +83,16 @@ def enumerate_readings(counts: dict[str, int]) -> Readings:
         stems = {(stem, VERB if endings[index].fit & 1 << VERB else NOUN) for stem, index in cuts(word)}
         support.update({(lemma, kind) for stem, kind in stems for lemma in _unweakened(stem)})
     proposed = {(word, NOUN) for word in words} | {
-        (lemma, kind) for (lemma, kind), forms in support.items() if forms >= (3 if kind == VERB else 5)
+        (lemma, kind)
+        for (lemma, kind), forms in support.items()
+        if forms >= (5 if kind == NOUN else 1 if len(lemma) > 4 and DERIVED_VERB.search(lemma) else 3)
     }
     lemmas = sorted(lemma for lemma in proposed if lemma[0] in counts or _is_plausible(lemma[0]))
+    tiny = {lemma for lemma in closed if len(lemma) <= 2}
     shapes, shape_lemmas, shaped = [], [], defaultdict(list)
     for index, (lemma, kind) in enumerate(lemmas):
         for shape in grammar.shapes(lemma, kind):
-            if lemma in closed or _is_plausible(lemma):
+            if lemma in PRONOUNS or (_is_plausible(lemma) and not (kind == NOUN and lemma in tiny)):
                 shaped[shape.letters].append(len(shapes))
             elif shape.letters == lemma and kind == NOUN:
                 shaped[lemma].append(len(shapes))
@@ -115,7 +125,7 @@ def _is_plausible(lemma: str) -> bool:
     return len(lemma) > 1 and any(letter in VOWELS for letter in lemma)
 
 
-def estimate(readings: Readings) -> Floats:
+def estimate(readings: Readings, start: Floats | None = None, rounds: int = ROUNDS) -> Floats:
     """The probability of each reading, by expectation maximisation over word types.
 
     A word's own vote is left out of its stem's count. Otherwise every word would end up as its own stem.
@@ -128,9 +138,12 @@ def estimate(readings: Readings) -> Floats:
     bare[r.lemma[r.slot == BARE]] = True
     # Nouns nearly always occur without a suffix too. Verbs often do not.
     prior = r.prior * np.where(bare[r.lemma] | (r.kind == VERB), 1, 0.02)
-    novelty = NOVELTY * np.where(r.slot == BARE, 1, 0.1) * np.where(r.kind == NOUN, 1, 0.01)
+    derived = np.array([len(lemma) > 4 and bool(DERIVED_VERB.search(lemma)) for lemma, _ in r.lemmas])[r.lemma]
+    novelty = NOVELTY * np.where(r.kind == NOUN, np.where(r.slot == BARE, 1, 0.1), np.where(derived, 1, 0.001))
     posterior = r.normalized(prior * 0.5 ** np.array([len(ending.chain) for ending in r.endings])[r.ending])
-    for _ in range(ROUNDS):
+    posterior = posterior if start is None else start
+    prior *= LETTER ** np.array([len(lemma) for lemma, _ in r.lemmas])[r.lemma]
+    for _ in range(rounds):
         others = np.maximum(r.by_lemma(posterior)[r.lemma] - np.bincount(pair, posterior)[pair], 0)
         chains = np.bincount(r.chain, posterior, len(chain_kinds)) + 0.01
         chains /= np.bincount(chain_kinds, chains)[chain_kinds]

@@ -13,6 +13,7 @@ from uyghur_grammar import TO_ARABIC, Ending, Traits
 KNOWN, UNKNOWN = 1, 2
 IMPOSSIBLE = 255
 UNSEEN = 200
+FILTER_BITS = 1 << 18
 # When a stem's forms are stop words.
 NEVER, WHEN_BARE, WHEN_PREDICATE, ALWAYS = range(4)
 
@@ -61,6 +62,12 @@ def write(folder: Path, stems: list[Stem], endings: list[tuple[Ending, float]]) 
         records.append((_hash(KNOWN, ending.letters[::-1]), struct.pack("<HBH", flags, cost(probability), ending.traits)))
     (folder / "endings.bin").write_bytes(_table(records))
 
+    bits = bytearray(FILTER_BITS // 8)
+    for tail in {ending.letters[at:] for ending, _ in endings for at in range(len(ending.letters))}:
+        bit = _hash(KNOWN, tail[::-1]) * FILTER_BITS >> 64
+        bits[bit // 8] |= 1 << bit % 8
+    (folder / "ending_tails.bin").write_bytes(bits)
+
 
 def _encode(letters: str) -> bytes:
     return bytes(ord(letter) & 0xFF for letter in letters.translate(TO_ARABIC))
@@ -73,7 +80,7 @@ def _hash(key: int, letters: str) -> int:
 
 
 def _table(records: list[tuple[int, bytes]]) -> bytes:
-    buckets: list[list[bytes]] = [[] for _ in range(len(records) // 2 + 1)]
+    buckets: list[list[bytes]] = [[] for _ in range(len(records) + 1)]
     for key, record in records:
         buckets[(key >> 32) * len(buckets) >> 32].append(struct.pack("<H", key >> 16 & 0xFFFF) + record)
     numbers = [len(buckets), 0, *accumulate(map(len, buckets))]

@@ -11,8 +11,8 @@ def words(latin: str) -> list[str]:
 
 # Forms that the suffix grammar cannot reach, under their dictionary form. They may take further suffixes.
 _IRREGULAR = {
-    "men": "mëning mëni manga",
-    "sen": "sëning sëni sanga",
+    "men": "mëning mëni manga mining",
+    "sen": "sëning sëni sanga sining",
     "u": "uning unga unda undin",
     "bu": "buning bunga bunda bundin",
     "shu": "shuning shunda shundin",
@@ -42,28 +42,31 @@ PARTICLES = words("""
     emes bar yoq mumkin kërek lazim bir
 """)
 # Suffixes that stand apart after a closing quote or a number.
-DETACHED = words("ning ni gha qa ge ke da te din tin diki tiki dek tek ghiche giche qiche kiche dur tur lar ler si liri")
+DETACHED = words("ning ni gha qa ge ke da te din tin diki tiki dek tek ghiche giche qiche kiche dur tur lar ler si liri li")
 ADVERBS = words("""
     eng bek tolimu nahayiti intayin xëli sel bir'az téximu yene yenila yenimu hazir andin hëli tëxi alliqachan
     alliburun da'im hemishe haman derhal shu'an elwette choqum jezmen heqiqeten hergiz peqetla pütünley tamamen
     asasen adette omumen mesilen bolupmu xususen texminen ëhtimal birdinla birdem bille birge qayta qaytidin
-    pütün pütkül barliq her mezkur ushbu jiq eslide ewwel shunchaki özara nispeten bekmu jümlidin
+    pütün pütkül barliq her mezkur ushbu jiq eslide ewwel shunchaki del özara nispeten bekmu jümlidin
 """)
-FUNCTION_LEMMAS = [*PRONOUNS, *IRREGULAR, *POSTPOSITIONS, *CONJUNCTIONS, *PARTICLES, *DETACHED, *ADVERBS]
+QUANTIFIERS = words("köp nurghun melum xil qëtim neper dane ige")
+FUNCTION_LEMMAS = {*PRONOUNS, *IRREGULAR, *POSTPOSITIONS, *CONJUNCTIONS, *PARTICLES, *DETACHED, *ADVERBS}
 ALWAYS_STOP = {*PRONOUNS, *IRREGULAR, *POSTPOSITIONS, *words("emes bar yoq mumkin kërek lazim bir")}
 NUMERALS = words("""
     ikki üch töt besh alte yette sekkiz toqquz on yigirme ottuz qiriq ellik atmish yetmish seksen toqsan ming milyon
     milyard
 """)
+FUNCTION_LEMMAS |= {*QUANTIFIERS, *NUMERALS}
 
 # Inflected forms that work as postpositions or connectives. Their stems stay content words.
 FUNCTION_FORMS = words("""
     qarighanda qarita qarimay nisbeten tartip süpitide ichide ichidiki ichidin üstide astida arisida arisidiki aldida
     yënida waqtida chëghida jehette jehettin jehettiki halda netijide eksiche axirida shundimu bezide biri birini
-    birige qatarliqlar oxshash tëgishlik zörür sirt
+    birige qatarliqlar oxshash tëgishlik waqitta chaghda jeryanida üstige ichige aldigha toghrisidiki
+    heqqidiki üstidin üstidiki asasida
 """)
 
-AUXILIARIES = words("bol de qil")
+AUXILIARIES = words("bol de qil qilin")
 # Stop words when finite or a converb, which is how they serve as light verbs. Their verbal nouns keep a meaning.
 LIGHT_VERBS = words("al ber bar kel ket qal qoy tur yür chiq baq et öt")
 QUOTATIVES = words("de")

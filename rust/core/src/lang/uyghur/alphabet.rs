@@ -8,6 +8,7 @@ pub const fn letter(arabic: char) -> Letter {
     arabic as u32 as u8
 }
 
+#[inline(always)]
 pub const fn arabic(letter: Letter) -> char {
     char::from_u32(0x600 + letter as u32).expect("the Arabic block has no gaps")
 }
@@ -100,6 +101,7 @@ pub enum Script {
 
 impl Script {
     /// The script of a letter, Uyghur or not.
+    #[inline]
     pub fn of(c: char) -> Option<Self> {
         match c {
             'a'..='z' | 'A'..='Z' | 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='\u{259}' | 'ʾ' => Some(Self::Latin),
@@ -111,10 +113,17 @@ impl Script {
 }
 
 /// The letter that `c` is, if it is in the standard Arabic-script alphabet.
+#[inline(always)]
 pub fn standard(c: char) -> Option<Letter> {
-    (c as u32 >> 8 == 6 && ROWS[usize::from(letter(c))] != u8::MAX).then_some(letter(c))
+    (c as u32 >> 8 == 6 && is_standard(letter(c))).then_some(letter(c))
 }
 
+#[inline(always)]
+pub fn is_standard(letter: Letter) -> bool {
+    ROWS[usize::from(letter)] != u8::MAX
+}
+
+#[inline(always)]
 pub fn is_vowel(letter: Letter) -> bool {
     matches!(arabic(letter), 'ا' | 'ە' | 'و' | 'ۇ' | 'ۆ' | 'ۈ' | 'ې' | 'ى')
 }
@@ -131,15 +140,28 @@ pub fn cyrillic(letter: Letter) -> &'static str {
     LETTERS.get(usize::from(ROWS[usize::from(letter)])).map_or("ц", |row| row.2)
 }
 
+#[inline]
 pub fn lower(c: char) -> char {
-    if c.is_ascii() { c.to_ascii_lowercase() } else { c.to_lowercase().next().unwrap_or(c) }
+    match c {
+        _ if c.is_ascii() => c.to_ascii_lowercase(),
+        // Spares most Cyrillic letters the search of the Unicode tables.
+        'а'..='я' => c,
+        _ => c.to_lowercase().next().unwrap_or(c),
+    }
 }
 
 /// What the start of `text` spells in any script: one or two letters, and how many characters they take.
+#[inline(always)]
 pub fn read(text: &[char]) -> Option<(Letter, Option<Letter>, usize)> {
     let first = *text.first()?;
     if let Some(letter) = standard(first) {
         return Some((letter, None, 1));
+    }
+    // Most letters start no digraph.
+    if let Some(&single) = SINGLES.get(first as usize).filter(|&&single| single != 0)
+        && !matches!(text.get(1), Some('h' | 'H' | 'g' | 'G'))
+    {
+        return Some((single, None, 1));
     }
     let ahead = |offset: usize| text.get(offset).map(char::to_ascii_lowercase);
     let one = |arabic, width| Some((letter(arabic), None, width));

@@ -50,6 +50,10 @@ fn unshape(c: char, out: &mut Vec<char>) {
         '\u{fb50}'..='\u{fdef}' | '\u{fe80}'..='\u{fefc}' => {
             decompose_compatible(c, |plain| if plain == c { out.push(c) } else { unshape(plain, out) });
         }
+        'ﷲ' => {
+            out.pop_if(|last| *last == 'ا');
+            out.extend("ئاللاھ".chars());
+        }
         'ہ' => out.push(HEH),
         'ک' | 'ڪ' => out.push('ك'),
         'ݣ' => out.push('ڭ'),

@@ -2,9 +2,9 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::alphabet::{self, E, HAMZA, I, Letter, Script, is_apostrophe};
+use super::alphabet::{self, E, HAMZA, I, Letter, Script, is_apostrophe, is_vowel, letter};
 use super::normalize;
-use super::stem::LONGEST_WORD;
+use super::stem::{LONGEST_WORD, Reading, best_reading, known_reading};
 
 /// The last run of letters of a word, which is the part that inflects, and what comes before it.
 pub struct Spelling {
@@ -22,14 +22,29 @@ impl Spelling {
     const EMPTY: Self = Self { head: String::new(), letters: [0; LONGEST_WORD], length: 0, hamzas: 0, start: 0 };
 
     pub fn new(word: &str) -> Self {
-        let mut spelling = Self::EMPTY;
-        if word.len() <= 2 * LONGEST_WORD
-            && word.chars().all(|c| alphabet::standard(c).map(|l| spelling.push(l)).is_some())
-        {
+        if let Some(spelling) = Self::of_standard(word) {
             return spelling;
         }
-        let typed: Vec<char> = word.chars().collect();
-        Self::of_normalized(&if word.is_ascii() { typed } else { normalize(&typed) })
+        let mut typed = Vec::with_capacity(word.len());
+        typed.extend(word.chars());
+        // Normalising changes nothing that matters below the combining marks, or in Cyrillic.
+        let is_plain = typed.iter().all(|&c| matches!(c, ..'\u{ad}' | 'À'..'\u{300}' | '\u{400}'..'\u{483}' | '\u{48a}'..'\u{500}'));
+        Self::of_normalized(&if is_plain { typed } else { normalize(&typed) })
+    }
+
+    /// The common case: only standard Arabic-script letters, each of which is two bytes.
+    #[inline(always)]
+    fn of_standard(word: &str) -> Option<Self> {
+        let (pairs, []) = word.as_bytes().as_chunks() else { return None };
+        let mut spelling = Self::EMPTY;
+        for &[lead, trail] in pairs {
+            let letter = lead << 6 | trail & 0x3f;
+            if lead & 0xfc != 0xd8 || !alphabet::is_standard(letter) || spelling.length + 2 > LONGEST_WORD {
+                return None;
+            }
+            spelling.push(letter);
+        }
+        Some(spelling)
     }
 
     pub fn of_normalized(word: &[char]) -> Self {
@@ -41,7 +56,9 @@ impl Spelling {
                     spelling.close_run(at);
                 }
                 spelling.push(first);
-                second.into_iter().for_each(|second| spelling.push(second));
+                if let Some(second) = second {
+                    spelling.push(second);
+                }
                 at += width;
                 continue;
             }
@@ -65,12 +82,32 @@ impl Spelling {
         &self.letters[..self.length]
     }
 
+    /// The best reading of the letters, which are corrected if it takes them to be mistyped.
+    pub fn read(&mut self) -> Option<Reading> {
+        let reading = best_reading(&mut self.letters[..self.length]);
+        if reading.is_some_and(|reading| reading.known) {
+            return reading;
+        }
+        self.split_ng().or(reading)
+    }
+
+    /// Latin text often leaves the apostrophe out of n'g, which then reads as ڭ: "cheklengen".
+    fn split_ng(&mut self) -> Option<Reading> {
+        let at = self.letters().windows(2).rposition(|pair| pair[0] == letter('ڭ') && is_vowel(pair[1]))?;
+        let split = [&self.letters[..at], &[letter('ن'), letter('گ')], &self.letters()[at + 1..]].concat();
+        let reading = known_reading(&split)?;
+        self.length = split.len();
+        self.letters[..split.len()].copy_from_slice(&split);
+        Some(reading)
+    }
+
     /// Whether the letters come straight after a number or a foreign word, where they may be only a suffix.
     pub fn is_attached(&self) -> bool {
         let last = self.head.trim_end_matches('-').chars().next_back();
         last.is_some_and(|last| Script::of(last) != Some(Script::Arabic))
     }
 
+    #[inline(always)]
     fn push(&mut self, letter: Letter) {
         if letter == HAMZA {
             self.hamzas |= 1 << self.length;
@@ -81,12 +118,14 @@ impl Spelling {
     }
 
     fn close_run(&mut self, next: usize) {
-        write_term(self.letters[..self.length].iter().copied(), &mut self.head);
+        write_term(&self.letters[..self.length], &mut self.head);
         (self.length, self.hamzas, self.start) = (0, 0, next);
     }
 }
 
 /// Appends letters to a term, in which ې and ى are the same because writers confuse them.
-pub fn write_term(letters: impl Iterator<Item = Letter>, term: &mut String) {
-    term.extend(letters.map(|letter| alphabet::arabic(if letter == E { I } else { letter })));
+pub fn write_term(letters: &[Letter], term: &mut String) {
+    for &letter in letters {
+        term.push(alphabet::arabic(if letter == E { I } else { letter }));
+    }
 }

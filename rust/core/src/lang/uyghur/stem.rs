@@ -1,6 +1,6 @@
 //! The likeliest way to cut a word into a stem and an ending.
 
-use super::alphabet::{E, I, Letter, is_vowel};
+use super::alphabet::{E, I, Letter, arabic, is_vowel, letter};
 use super::table::{Ending, Key, Stem};
 
 /// Longer runs of letters are not words, and are left whole.
@@ -8,7 +8,9 @@ pub const LONGEST_WORD: usize = 48;
 
 // Costs are `-8 ln p`.
 const MISSPELLING: u32 = 32;
-const UNKNOWN_LETTER: u32 = 18;
+const RESPELLING: u32 = 32;
+const DISHARMONY: u32 = 16;
+const UNKNOWN_LETTER: u32 = 17;
 /// No unknown stem costs less than this, whatever its last letters.
 const CHEAPEST_UNKNOWN: u32 = 48;
 /// How many last letters of an unknown stem the table knows about.
@@ -26,70 +28,79 @@ pub struct Reading {
 
 impl Reading {
     /// The dictionary form of the stem of `word`.
-    pub fn lemma(self, word: &[Letter]) -> impl Iterator<Item = Letter> {
-        let (cut, added) = self.stem.edit();
+    pub fn lemma(self, word: &[Letter]) -> Vec<Letter> {
+        let (kept, added) = self.parts(word);
         let respell = move |(at, &letter): (usize, &Letter)| match letter {
             E | I if self.known && at < 8 => [I, E][usize::from(self.stem.e_positions() >> at & 1)],
             _ => letter,
         };
-        word[..self.length.saturating_sub(cut)].iter().enumerate().map(respell).chain(added.iter().copied())
+        kept.iter().enumerate().map(respell).chain(added.iter().copied()).collect()
+    }
+
+    /// The dictionary form, up to ې and ى: the letters that it keeps of `word`, and those that it adds.
+    pub fn parts(self, word: &[Letter]) -> (&[Letter], &'static [Letter]) {
+        let (cut, added) = self.stem.edit();
+        (&word[..self.length.saturating_sub(cut)], added)
     }
 }
 
-/// The cheapest reading of `word`, which has no hamzas.
-pub fn best_reading(word: &[Letter]) -> Option<Reading> {
-    if word.is_empty() || word.len() > LONGEST_WORD {
-        return None;
+/// The cheapest reading of `word`, which has no hamzas. A word that reads far better respelled is left so.
+pub fn best_reading(word: &mut [Letter]) -> Option<Reading> {
+    let mut search = Search::new(word, u32::MAX)?;
+    search.look_up(word);
+    // Only a short stem is likely to have matched by chance.
+    if search.best.is_none_or(|best| best.length < 5 && search.bound > least_guess(best.length + 2)) {
+        search.guess(word);
     }
-    let mut prefixes = [Key::EMPTY; LONGEST_WORD + 1];
-    for (at, &letter) in word.iter().enumerate() {
-        prefixes[at + 1] = prefixes[at].then(letter);
+    if search.best.is_some_and(|best| best.known) || word.len() < 4 {
+        return search.best;
     }
-    let e_positions = word.iter().take(8).rev().fold(0, |bits, &letter| bits << 1 | u32::from(letter == E));
-    let mut search = Search { best: None, bound: u32::MAX };
-    for_each_cut(word, |length, ending| {
-        if ending.is_some_and(|ending| ending.cost() >= search.bound) {
-            return;
+    // Keyboards without ö, ü and ë make people leave the dots off, in the Arabic script too.
+    let (mut best, mut bound) = (search.best, search.bound.saturating_sub(RESPELLING));
+    let mut typed = [0; LONGEST_WORD];
+    typed[..word.len()].copy_from_slice(word);
+    for respell in [front_vowels, first_e] {
+        let mut respelled = typed;
+        let respelled = &mut respelled[..word.len()];
+        if respell(respelled) {
+            let mut search = Search::new(respelled, bound)?;
+            search.look_up(respelled);
+            if search.best.is_some() {
+                (best, bound) = (search.best, search.bound);
+                word.copy_from_slice(respelled);
+            }
         }
-        for stem in prefixes[length].stems() {
-            let misspelled = (e_positions ^ u32::from(stem.e_positions())) & ((1 << length.min(8)) - 1);
-            search.offer(stem, ending, length, true, MISSPELLING * misspelled.count_ones());
-        }
-    });
-    // Most words are settled by now: no guess could beat a common stem with a common ending.
-    if search.bound
-        > CHEAPEST_UNKNOWN + UNKNOWN_LETTER * search.best.map_or(0, |best| best.length.saturating_sub(1)) as u32
-    {
-        guess(word, &mut search);
     }
+    best
+}
+
+/// The best reading of `word` as it is spelled, if its stem is in the table.
+pub fn known_reading(word: &[Letter]) -> Option<Reading> {
+    let mut search = Search::new(word, least_guess(word.len()) + RESPELLING)?;
+    search.look_up(word);
     search.best
 }
 
-/// Offers the readings whose stem is not in the table, judging each by its length and last letters.
-fn guess(word: &[Letter], search: &mut Search) {
-    let shortest = word.iter().position(|&letter| is_vowel(letter)).map_or(TAIL, |vowel| TAIL.max(vowel + 1));
-    for_each_cut(word, |length, ending| {
-        let least = CHEAPEST_UNKNOWN + UNKNOWN_LETTER * length.saturating_sub(TAIL) as u32;
-        if ending.is_some_and(|ending| length < shortest || least + ending.cost() >= search.bound) {
-            return;
+fn front_vowels(word: &mut [Letter]) -> bool {
+    if word.contains(&letter('ا')) {
+        return false;
+    }
+    let mut changed = false;
+    for (plain, dotted) in [('و', 'ۆ'), ('ۇ', 'ۈ')] {
+        for vowel in word.iter_mut().filter(|vowel| **vowel == letter(plain)) {
+            (*vowel, changed) = (letter(dotted), true);
         }
-        for tail in 0..=TAIL.min(length) {
-            let key = word[length - tail..length].iter().fold(Key::UNKNOWN, |key, &letter| key.then(letter));
-            for stem in key.stems() {
-                search.offer(stem, ending, length, false, UNKNOWN_LETTER * (length - tail) as u32);
-            }
-        }
-    });
+    }
+    changed
 }
 
-/// Calls `visit` with the whole word, then with the length of each stem that leaves a possible ending.
-fn for_each_cut(word: &[Letter], mut visit: impl FnMut(usize, Option<Ending>)) {
-    visit(word.len(), None);
-    let mut key = Key::EMPTY;
-    for length in (1..word.len()).rev() {
-        key = key.then(word[length]);
-        key.endings().for_each(|ending| visit(length, Some(ending)));
-    }
+fn first_e(word: &mut [Letter]) -> bool {
+    let first = word.iter_mut().find(|vowel| is_vowel(**vowel)).filter(|vowel| **vowel == letter('ە'));
+    first.map(|vowel| *vowel = E).is_some()
+}
+
+fn least_guess(length: usize) -> u32 {
+    CHEAPEST_UNKNOWN + UNKNOWN_LETTER * length.saturating_sub(TAIL) as u32
 }
 
 /// The likeliest noun ending that is spelled `letters`.
@@ -98,15 +109,113 @@ pub fn noun_ending(letters: &[Letter]) -> Option<Ending> {
     key.endings().filter(|ending| ending.follows_nouns()).min_by_key(|ending| ending.cost())
 }
 
+/// More ways to end one word than any real word has.
+const MOST_CUTS: usize = 20;
+
 struct Search {
+    /// The whole word, then each shorter stem length with an ending that could follow it.
+    cuts: [(u8, Option<Ending>); MOST_CUTS],
+    count: usize,
     best: Option<Reading>,
+    /// What a reading must cost less than.
     bound: u32,
 }
 
 impl Search {
-    fn offer(&mut self, stem: Stem, ending: Option<Ending>, length: usize, known: bool, penalty: u32) {
-        if let Some(cost) = stem.cost(ending).map(|cost| cost + penalty).filter(|&cost| cost < self.bound) {
-            *self = Self { best: Some(Reading { stem, ending, length, known }), bound: cost };
+    #[inline(always)]
+    fn new(word: &[Letter], bound: u32) -> Option<Self> {
+        if word.is_empty() || word.len() > LONGEST_WORD {
+            return None;
         }
+        let mut search = Self { cuts: [(word.len() as u8, None); MOST_CUTS], count: 1, best: None, bound };
+        let mut key = Key::EMPTY;
+        for length in (1..word.len()).rev() {
+            key = key.then(word[length]);
+            if !key.may_close_ending() {
+                break;
+            }
+            for ending in key.endings() {
+                if let Some(cut) = search.cuts.get_mut(search.count) {
+                    *cut = (length as u8, Some(ending));
+                    search.count += 1;
+                }
+            }
+        }
+        Some(search)
+    }
+
+    /// Weighs the readings whose stem is in the table.
+    fn look_up(&mut self, word: &[Letter]) {
+        let mut prefixes = [Key::EMPTY; LONGEST_WORD + 1];
+        let mut e_positions = 0_u64;
+        for (at, &letter) in word.iter().enumerate() {
+            prefixes[at + 1] = prefixes[at].then(letter);
+            e_positions |= u64::from(letter == E) << at;
+        }
+        for cuts in self.cuts[..self.count].chunk_by(|a, b| a.0 == b.0) {
+            let length = usize::from(cuts[0].0);
+            for stem in prefixes[length].stems() {
+                let misspelled = (e_positions & ((1 << length) - 1)) as u8 ^ stem.e_positions();
+                let penalty = if misspelled == 0 { 0 } else { MISSPELLING * misspelled.count_ones() };
+                weigh(stem, cuts, true, penalty, &mut self.best, &mut self.bound);
+            }
+        }
+    }
+
+    /// Weighs the readings whose stem is not in the table, judging each by its length and last letters.
+    fn guess(&mut self, word: &[Letter]) {
+        let shortest = word.iter().position(|&letter| is_vowel(letter)).map_or(TAIL, |vowel| TAIL.max(vowel + 1));
+        // Short stems first: they tend to be cheapest, and then rule out the rest.
+        for cuts in self.cuts[..self.count].chunk_by(|a, b| a.0 == b.0).rev() {
+            let length = usize::from(cuts[0].0);
+            let ending = cuts.iter().map(|cut| cut.1.map_or(0, Ending::cost)).min().unwrap_or(0);
+            if (length < shortest && length < word.len()) || least_guess(length) + ending >= self.bound {
+                continue;
+            }
+            let back = word[..length].iter().rev().find_map(|&letter| is_back(letter));
+            for tail in (0..=TAIL.min(length)).rev() {
+                let unexplained = UNKNOWN_LETTER * (length - tail) as u32;
+                let key = word[length - tail..length].iter().fold(Key::UNKNOWN, |key, &letter| key.then(letter));
+                let mut found = false;
+                for stem in key.stems() {
+                    let clash = if back.is_some_and(|back| !stem.harmonizes(back)) { DISHARMONY } else { 0 };
+                    found |= weigh(stem, cuts, false, unexplained + clash, &mut self.best, &mut self.bound);
+                }
+                if found && tail < TAIL {
+                    break;
+                }
+            }
+        }
+    }
+}
+
+/// Keeps `stem` with one of the `cuts` if that is the cheapest reading yet. True if any of them fits it.
+#[inline(always)]
+fn weigh(
+    stem: Stem,
+    cuts: &[(u8, Option<Ending>)],
+    known: bool,
+    penalty: u32,
+    best: &mut Option<Reading>,
+    bound: &mut u32,
+) -> bool {
+    let mut fits = false;
+    for &(length, ending) in cuts {
+        if let Some(cost) = stem.cost(ending) {
+            fits = true;
+            if cost + penalty < *bound {
+                (*best, *bound) = (Some(Reading { stem, ending, length: usize::from(length), known }), cost + penalty);
+            }
+        }
+    }
+    fits
+}
+
+/// Which side of vowel harmony a letter is on, if any.
+fn is_back(letter: Letter) -> Option<bool> {
+    match arabic(letter) {
+        'ا' | 'و' | 'ۇ' => Some(true),
+        'ە' | 'ۆ' | 'ۈ' => Some(false),
+        _ => None,
     }
 }

@@ -1,10 +1,10 @@
 //! What one word is: its term, stem, class and traits.
 
-use super::alphabet::{self, HAMZA, Letter, Script, is_vowel};
+use super::alphabet::{self, HAMZA, Script, is_vowel};
 use super::normalize;
 use super::script::{needs_hamza, write_word};
 use super::spelling::{Spelling, write_term};
-use super::stem::{Reading, best_reading, noun_ending};
+use super::stem::{Reading, known_reading, noun_ending};
 use super::table::Ending;
 use crate::lang::{Traits, WordClass, WordInfo};
 
@@ -16,7 +16,7 @@ enum Parse {
     Nothing,
 }
 
-fn parse(spelling: &Spelling) -> Parse {
+fn parse(spelling: &mut Spelling) -> Parse {
     let letters = spelling.letters();
     // One letter after a digit is more often part of a name or a unit: 5G, 3D, 10m.
     if letters.len() > 1
@@ -25,14 +25,14 @@ fn parse(spelling: &Spelling) -> Parse {
     {
         return Parse::Ending(ending);
     }
-    best_reading(letters).map_or(Parse::Nothing, Parse::Word)
+    spelling.read().map_or(Parse::Nothing, Parse::Word)
 }
 
 /// See [`crate::lang::Language::analyze`].
 pub fn analyze(word: &str, term: &mut String) -> WordInfo {
-    let spelling = Spelling::new(word);
+    let mut spelling = Spelling::new(word);
     let mut info = WordInfo { rarity: WordInfo::UNSEEN, ..WordInfo::default() };
-    let reading = match parse(&spelling) {
+    let reading = match parse(&mut spelling) {
         Parse::Word(reading) => reading,
         Parse::Ending(ending) => {
             term.push_str(spelling.head.trim_end_matches('-'));
@@ -44,7 +44,9 @@ pub fn analyze(word: &str, term: &mut String) -> WordInfo {
         }
     };
     term.push_str(&spelling.head);
-    write_term(reading.lemma(spelling.letters()), term);
+    let (kept, added) = reading.parts(spelling.letters());
+    write_term(kept, term);
+    write_term(added, term);
     let (stem, inflected) = (reading.stem, reading.ending.is_some());
     info.traits = reading.ending.map_or(Traits::empty(), Ending::traits);
     // A form with an entry of its own, such as ماڭا, has no ending but differs from its stem.
@@ -74,13 +76,13 @@ fn starts_with_stop_word(head: &str) -> bool {
     let first = Spelling::new(head.strip_suffix('-').unwrap_or_default());
     first.head.is_empty()
         && first.letters().len() + usize::from(first.letters().first().is_some_and(|&letter| is_vowel(letter))) > 1
-        && best_reading(first.letters()).is_some_and(|it| it.stem.is_stop_word(it.ending.is_some(), Traits::empty()))
+        && known_reading(first.letters()).is_some_and(|it| it.stem.is_stop_word(it.ending.is_some(), Traits::empty()))
 }
 
 /// The word's class out of context. Numerals, adverbs, pronouns and auxiliaries are function words.
 pub fn word_class(word: &str) -> WordClass {
-    let spelling = Spelling::new(word);
-    match parse(&spelling) {
+    let mut spelling = Spelling::new(word);
+    match parse(&mut spelling) {
         Parse::Word(reading) if reading.known || !spelling.is_attached() => {
             let class = reading.stem.class(reading.ending.is_some());
             if class == WordClass::Function && spelling.is_attached() { WordClass::Noun } else { class }
@@ -93,7 +95,7 @@ pub fn word_class(word: &str) -> WordClass {
 
 /// Whether `word` is a stem of the table with a fitting ending, in any script.
 pub fn is_known(word: &str) -> bool {
-    best_reading(Spelling::new(word).letters()).is_some_and(|reading| reading.known)
+    known_reading(Spelling::new(word).letters()).is_some()
 }
 
 /// The dictionary form of `word`, normalised, in the script and case that it was given in.
@@ -102,10 +104,10 @@ pub fn stem(word: &[char]) -> String {
     let is_part = |c: &char| c.is_alphanumeric();
     let start = word.iter().position(is_part).unwrap_or(0);
     let word = &word[start..word.iter().rposition(is_part).map_or(word.len(), |last| last + 1)];
-    let spelling = Spelling::of_normalized(word);
+    let mut spelling = Spelling::of_normalized(word);
     let (head, typed) = word.split_at(spelling.start);
     let mut out = String::from_iter(head);
-    match parse(&spelling) {
+    match parse(&mut spelling) {
         Parse::Word(reading) => write_lemma(typed, &spelling, reading, &mut out),
         Parse::Ending(_) => out.truncate(out.trim_end_matches(['-', '–', '\'']).len()),
         Parse::Nothing => out.extend(typed),
@@ -115,8 +117,8 @@ pub fn stem(word: &[char]) -> String {
 
 /// Copies `typed` as far as it agrees with the lemma, so that capitals and foreign spellings survive.
 fn write_lemma(typed: &[char], spelling: &Spelling, reading: Reading, out: &mut String) {
-    let lemma: Vec<Letter> = reading.lemma(spelling.letters()).collect();
-    let shared = lemma.iter().zip(spelling.letters()).take_while(|(a, b)| a == b).count();
+    let lemma = reading.lemma(spelling.letters());
+    let shared = lemma.iter().zip(Spelling::of_normalized(typed).letters()).take_while(|(a, b)| a == b).count();
     let (mut at, mut copied, mut end) = (0, 0, 0);
     while at < typed.len() {
         let (count, width) = match alphabet::read(&typed[at..]) {
