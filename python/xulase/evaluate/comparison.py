@@ -161,8 +161,10 @@ def _read(row: object) -> tuple[list[Text], list[str], list[str]]:
     if not sources or not (summaries or keywords):
         needed = "summary, summaries or keywords" if sources else "text or texts"
         raise FormatError(f"the row has nothing in {needed}; its fields are {', '.join(map(repr, row)) or 'none'}")
-    if isinstance(row.get("summary"), list | tuple) and len(summaries) > 1:
-        raise FormatError("summary is a list: join one summary's sentences, or name alternative references summaries")
+    # The items might be the sentences of one text, or several texts.
+    for (one, several), items in ((_TEXTS, sources), (_SUMMARIES, summaries)):
+        if len(items) > 1 and isinstance(row.get(one), list | tuple):
+            raise FormatError(f"{one} is a list; join it if it is one {one}, or else name the field {several}")
     return sources, [checked_text(summary) for summary in summaries], [checked_text(word) for word in keywords]
 
 

@@ -1,8 +1,9 @@
 """ROUGE (Lin, 2004), sentence precision and recall (Yan, eq. 5), and keyphrase F1."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Set
-from itertools import chain, groupby, pairwise
+from itertools import groupby, pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -17,6 +18,9 @@ from .subsequence import common_length
 Passage = str | Document | Summary
 Piece = str | Sentence | Span | Keyphrase
 Terms = tuple[int, ...]
+
+_ARABIC = re.compile("[\u0600-\u06ff\ufb50-\ufefc]")
+_CYRILLIC = re.compile("[\u0400-\u04ff]")
 
 
 class Score(NamedTuple):
@@ -65,7 +69,7 @@ def sentence_score(
 def keyphrase_score(keyphrases: Iterable[Piece], reference: Iterable[Piece], language: str = "auto") -> Score:
     """How many keyphrases have the same stems, in the same order, as one in `reference`. Each counts once."""
     sides = [_pieces(keyphrases, "keyphrases"), _pieces(reference, "the reference")]
-    language = _shared_language(language, None, list(chain(*sides)))
+    language = _shared_language(language, None, ["\n".join(side) for side in sides])
     found, wanted = ({terms(phrase, language) for phrase in side} - {()} for side in sides)
     return set_score(found, wanted)
 
@@ -106,16 +110,18 @@ def _score(shared: int, found: int, wanted: int) -> Score:
     return Score(shared / found, shared / wanted, 2 * shared / (found + wanted)) if shared else Score(0.0, 0.0, 0.0)
 
 
-def _shared_language(language: str, summary: object, texts: Sequence[str]) -> str:
+def _shared_language(language: str, summary: object, sides: Sequence[str]) -> str:
     """One language for both sides, so that the same word gets the same stem."""
     if (code := language_code(language)) != "auto":
         return code
     if isinstance(summary, Summary):
         return summary.language
-    # The sides may be Uyghur in different scripts, and a few Latin words alone do not show that.
-    if any(detect_language(text) == "ug" for text in texts if not text.isascii()):
+    samples = [side[:10_000] for side in sides[:100]]
+    scripts = {(bool(_ARABIC.search(sample)), bool(_CYRILLIC.search(sample))) for sample in samples}
+    # Only Uyghur matches across scripts, and the letters of one script may show it where those of another do not.
+    if len(scripts) > 1 and "ug" in map(detect_language, samples):
         return "ug"
-    return detect_language("\n".join(text[:10_000] for text in texts[:1000]))
+    return detect_language("\n".join(samples))
 
 
 def _text(passage: object, name: str) -> str:

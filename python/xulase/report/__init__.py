@@ -5,7 +5,6 @@ from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from functools import cache
 from hashlib import sha256
-from importlib.resources import files
 from itertools import chain, islice
 from typing import Any
 
@@ -70,12 +69,11 @@ def _pieces(articles: Iterator[Article], title: str | None, in_frame: bool = Fal
 
 @cache
 def _parts() -> Any:
+    loader = PackageLoader(__name__)
     environment = Environment(
-        loader=PackageLoader(__name__), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    style, script = (
-        Markup((files(__name__) / "templates" / name).read_text("utf-8")) for name in ("page.css", "page.js")
-    )
+    style, script = (Markup(loader.get_source(environment, name)[0]) for name in ("page.css", "page.js"))
     environment.globals.update(
         style=style, script=script, script_hash=b64encode(sha256(script.encode()).digest()).decode()
     )

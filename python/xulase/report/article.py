@@ -62,7 +62,9 @@ class Article:
             cyrillic = len(re.findall("[\u0400-\u04ff]", sample)) > len(re.findall("[A-Za-z]", sample))
             script = "arabic" if self.direction == "rtl" else "cyrillic" if cyrillic else "latin"
             self.language = {"arabic": "ug", "cyrillic": "ug-Cyrl", "latin": "ug-Latn"}[script]
-            self.headings = {name: uyghur.convert(words, script) for name, words in _UYGHUR_HEADINGS.items()}
+            self.headings = {
+                name: uyghur.convert(words, script).capitalize() for name, words in _UYGHUR_HEADINGS.items()
+            }
 
         self._spans = summary._request.engine.sentences(summary._sources)
         self.count = len(self._spans)

@@ -11,8 +11,9 @@ Mark = tuple[int, int, int]
 
 # The blocks that Unicode gives to right-to-left scripts.
 _RTL = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
-_LETTER = {"rtl": rf"(?=[^\W\d])[{_RTL}]", "ltr": rf"[^\W\d_{_RTL}]"}
+_LETTER = {"rtl": rf"[{_RTL}](?<=[^\W\d])", "ltr": rf"[^{_RTL} _\W\d]"}
 _WORDS = {"rtl": re.compile(f"{_LETTER['rtl']}[{_RTL}]*"), "ltr": re.compile(f"{_LETTER['ltr']}+")}
+_RTL_FIRST = re.compile(rf"[\W\d_]*{_LETTER['rtl']}")
 _LTR_WORD = rf"(?:[^\W{_RTL}]|[\u0300-\u036f])+"
 # Words against the direction of their line, with the signs that belong to them: C++, .NET, /usr/bin, f(x).
 # A bracket is taken only with its partner, or one of the two would face the wrong way.
@@ -38,12 +39,13 @@ def printable(page: str) -> str:
 
 
 def direction(text: str, around: str | None = None) -> str:
-    """Goes by the script of most words, since the first is often a foreign name. `around` has an advantage."""
+    """Goes by the words, not by the first letter, which is often that of a foreign name."""
     if around and not _WORDS[_OPPOSITE[around]].search(text):
         return around
     rtl, ltr = (len(_WORDS[side].findall(text)) for side in ("rtl", "ltr"))
-    # Right-to-left prose quotes whole commands and titles, and is still right-to-left.
-    return "rtl" if rtl * {"rtl": 6, None: 2, "ltr": 1}[around] > ltr else "ltr"
+    # Right-to-left prose quotes whole commands and titles, so fewer of its words will do if it starts or ends the line.
+    frames = around == "rtl" and any(_RTL_FIRST.match(end) for end in (text, text[::-1]))
+    return "rtl" if rtl * (6 if frames else 1 if around else 2) > ltr else "ltr"
 
 
 def sample(texts: Sequence[str]) -> str:

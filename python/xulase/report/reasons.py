@@ -1,6 +1,6 @@
 """Why each sentence was chosen: facts measured on the text, of the kinds that the method looks at."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
@@ -40,7 +40,7 @@ def explain(summary: Summary, firsts: Sequence[int], marks: Mapping[int, list[Ma
     def facts(sentence: Sentence) -> Iterator[tuple[str, str]]:
         index = sentence.index
         if best_match and matches[index]:
-            yield "query", "Best match for the query" if matches[index] == best_match else "Matches the query"
+            yield "query", "Matches the query best" if matches[index] == best_match else "Matches the query"
         place = index - firsts[sentence.source] + 1
         if place <= _EARLY or method == "lead":
             yield "position", f"Opens {whole}" if place == 1 else f"{_ordinal(place)} sentence of {whole}"
@@ -51,7 +51,7 @@ def explain(summary: Summary, firsts: Sequence[int], marks: Mapping[int, list[Ma
         # 1 is the average: where all are alike, none is central.
         if centrality[index] > 1.001 and (rank <= _CENTRAL_SHARE * count or method == "lexrank"):
             if rank <= _NAMED_RANKS:
-                yield "centrality", _placed(rank, "most central sentence")
+                yield "centrality", _placed(centralities, centrality[index], "most central sentence")
             else:
                 yield "centrality", f"Among the {ceil(100 * rank / count)}% most central"
         if title_shares[index]:
@@ -61,7 +61,7 @@ def explain(summary: Summary, firsts: Sequence[int], marks: Mapping[int, list[Ma
         if numbers := {number for _, _, number in marks.get(index, ())}:
             yield "keyphrases", f"Has {counted(len(numbers), 'keyphrase')}"
         if scores[0] != scores[-1]:
-            yield "score", _placed(_rank(scores, sentence.score), f"best score of the {len(scores):,} chosen")
+            yield "score", _placed(scores, sentence.score, f"best score of the {len(scores):,} chosen")
 
     def reasons(sentence: Sentence) -> list[str]:
         found = [fact for signal, fact in facts(sentence) if signal in _SIGNALS[method]]
@@ -79,8 +79,10 @@ def _rank(ascending: Sequence[float], value: float) -> int:
     return 1 + len(ascending) - bisect_right(ascending, value)
 
 
-def _placed(rank: int, superlative: str) -> str:
-    return superlative.capitalize() if rank == 1 else f"{_ordinal(rank)} {superlative}"
+def _placed(ascending: Sequence[float], value: float, superlative: str) -> str:
+    rank = _rank(ascending, value)
+    shared = bisect_right(ascending, value) - bisect_left(ascending, value) > 1
+    return f"{'joint ' if shared else ''}{f'{_ordinal(rank)} ' if rank > 1 else ''}{superlative}".capitalize()
 
 
 def _ordinal(number: int) -> str:

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import combinations
+from math import hypot
 from typing import NamedTuple
 
 WIDTH = 400
@@ -101,7 +103,7 @@ def of_sentences(edges: Edges, theme_of: Mapping[int, int], chosen: Collection[i
     if step < _LEAST_STEP:
         return None
     plain = 10 if len(edges) <= _MOST_NUMBERED and step >= 30 else 3.5
-    radii = {key: min(13, plain + 7.5, step * 0.7) if key in chosen else plain for key in tree.order}
+    radii = {key: min(13, plain + 7.5, step - plain) if key in chosen else plain for key in tree.order}
     gap = 10 if plain == 10 else 3
 
     # For each subtree: how far it reaches up and down at each depth, measured from its own root.
@@ -133,6 +135,9 @@ def of_sentences(edges: Edges, theme_of: Mapping[int, int], chosen: Collection[i
         ys[key] += ys[tree.parents[key]]
     stretch = max(1, min(1.4, WIDTH / height))
     ys = {key: y * stretch for key, y in ys.items()}
+    for one, other in combinations(chosen, 2):  # large nodes in neighbouring columns may touch
+        room = hypot(step * (tree.depths[one] - tree.depths[other]), ys[one] - ys[other]) / 2
+        radii[one], radii[other] = min(radii[one], room), min(radii[other], room)
     return Picture(range(len(edges)), round(height * stretch), tree.nodes(step, ys, radii, rtl))
 
 
