@@ -73,7 +73,10 @@ def _parts() -> Any:
     environment = Environment(
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    style, script = (Markup(loader.get_source(environment, name)[0]) for name in ("page.css", "page.js"))
+    # A browser hashes the script with plain line feeds, however the file was checked out.
+    style, script = (
+        Markup(loader.get_source(environment, name)[0].replace("\r", "")) for name in ("page.css", "page.js")
+    )
     environment.globals.update(
         style=style, script=script, script_hash=b64encode(sha256(script.encode()).digest()).decode()
     )
