@@ -73,7 +73,7 @@ def sentence_lists(draw, language, most=24):
             sentences.append(random.choice([*sentences, "* * *"]))
             continue
         body = "".join(next(words) + random.choice([" "] * 9 + [", "]) for _ in range(size)).rstrip(", ")
-        sentences.append(body + random.choice([".", ".", ".", ".", "!", "?", "؟", ".»", ""]))
+        sentences.append(body + random.choice([".", ".", ".", ".", "!", "?", "؟", ".»", "?!", ". )", " 3.5", ""]))
     return sentences
 
 

@@ -1,6 +1,7 @@
 """Whole methods. Each has `scores`, one a sentence, and `choose`, which adds to a selection from some candidates."""
 
 import math
+import re
 
 from . import graph
 from .phrases import Phrases
@@ -8,8 +9,7 @@ from .selection import Selection, overlap, query_tiers
 from .text import ADJECTIVE, VERB, term_idf, word_classes
 from .ties import ranked, reaches
 
-CLOSERS = "\"'’”»)]"
-STATEMENT_MARKS = tuple(".!…。！")
+STATEMENT_MARKS, QUESTION_MARKS = set(".!…。！"), set("?؟？")
 
 
 def similarities(sentences, settings):
@@ -35,7 +35,8 @@ def feature_score(sentences, index, title, settings):
     length = min(1, len(sentence.words) / mean_words) if mean_words else 0
     in_title = overlap(set(title), set(sentence.content))
     cue = any(word.cue for word in sentence.words)
-    structure = 1 if sentence.text.rstrip(CLOSERS).endswith(STATEMENT_MARKS) else settings.fragment_weight
+    ending = set(re.search(r"\W*\Z", sentence.text).group())
+    structure = 1 if ending & STATEMENT_MARKS and not ending & QUESTION_MARKS else settings.fragment_weight
     return structure * ((position + length) / 2 + settings.title_weight * in_title + settings.cue_weight * cue)
 
 
