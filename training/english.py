@@ -27,7 +27,7 @@ MIN_DOCUMENTS = 3
 MIN_FORMS_OF_ENDING = 8
 ROUNDS = 6
 VERB_LEVELS = (0.08, 0.35, 0.75)
-MODIFIER_LEVELS = (0.15, 0.5, 0.85)
+MODIFIER_LEVELS = (0.45, 0.8)
 
 OPEN = ("noun", "plural", "adjective", "adverb", "verb", "verb-s", "verb-ed", "verb-ing")
 GROUPS = {
@@ -197,8 +197,10 @@ def levels(states: Matrix) -> int:
     """The verb level, and the modifier level in the next two bits."""
     share = dict(zip(STATES, states / states.sum(), strict=True))
     verb = sum(share[state] for state in ("verb", "verb-s", "verb-ed", "verb-ing", "adverb"))
-    modifier = share["adjective"] / (share["adjective"] + share["noun"] + share["plural"] + 0.01)
-    return sum(verb > level for level in VERB_LEVELS) | sum(modifier > level for level in MODIFIER_LEVELS) << 2
+    modifier = share["adjective"] / (share["adjective"] + share["noun"] + share["plural"] + 0.03)
+    is_plural = share["plural"] + share["verb-s"] > 0.5
+    modifier_level = 0 if is_plural else 1 + sum(modifier > level for level in MODIFIER_LEVELS)
+    return sum(verb > level for level in VERB_LEVELS) | modifier_level << 2
 
 
 def stop_levels(following: Matrix) -> int:

@@ -35,9 +35,11 @@ pub(super) fn analyze(language: Language, word: &str, term: &mut String) -> Word
         if lexicon.elisions.contains(&before) {
             let elided = word.chars().position(|c| "'’‘ʼʻ`´＇".contains(c)).map_or(0, |at| at + 1);
             info.elided = u8::try_from(elided).unwrap_or(0);
+            info.traits |= lexicon.get(before).traits & Traits::LINK;
             length = after.chars().count();
             term.drain(start..=apostrophe);
         } else if entry.spelling == Spelling::English && ENGLISH_CLITICS.contains(&after) {
+            info.traits.set(Traits::CASE, after == "s");
             term.truncate(apostrophe);
         } else if entry.spelling == Spelling::Turkish && !is_foreign_prefix(before) {
             info.traits |= Traits::CASE;

@@ -67,6 +67,7 @@ impl Lexicon {
             match kind {
                 "stop" => lexicon.add(entry, words, true, Traits::empty()),
                 "link" => lexicon.add(entry, words, true, Traits::LINK),
+                "article" => lexicon.add(entry, words, true, Traits::MODIFIER_LEVEL),
                 "cue" => lexicon.add(entry, words, false, Traits::CUE),
                 "dangling" => lexicon.add(entry, words, false, Traits::DANGLING),
                 "first-person" => lexicon.add(entry, words, false, Traits::FIRST_PERSON),

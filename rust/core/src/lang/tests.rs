@@ -72,7 +72,7 @@ fn english_words_have_a_rarity_and_a_use() {
     assert!(rarities.is_sorted_by(|a, b| a < b) && rarities[3] == WordInfo::UNSEEN, "{rarities:?}");
     let level = |word, field| analyze("en", word).1.traits.level(field);
     for (noun, verb, modifier) in [("system", "improves", "large"), ("zorbation", "zorbized", "zorb-based")] {
-        assert_eq!((level(noun, Traits::VERB_LEVEL), level(noun, Traits::MODIFIER_LEVEL)), (0, 0), "{noun}");
+        assert_eq!((level(noun, Traits::VERB_LEVEL), level(noun, Traits::MODIFIER_LEVEL)), (0, 1), "{noun}");
         assert!(level(verb, Traits::VERB_LEVEL) >= 2, "{verb}");
         assert_eq!(level(modifier, Traits::MODIFIER_LEVEL), 3, "{modifier}");
     }

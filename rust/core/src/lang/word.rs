@@ -40,7 +40,7 @@ bitflags::bitflags! {
         /// Two bits: how often the form is a verb or adverb, or how often one follows a stop word. English only.
         const VERB_LEVEL = 3 << 10;
         /// Two bits: how often the form modifies a noun instead of being one, or how often a noun or its modifier
-        /// follows a stop word. English only.
+        /// follows a stop word. In English, 0 is a plural. Elsewhere only articles and Uyghur participles have it.
         const MODIFIER_LEVEL = 3 << 12;
         /// A stop word that joins two nouns into one term: "of", "de".
         const LINK = 1 << 14;

@@ -62,6 +62,11 @@ pub fn analyze(word: &str, term: &mut String) -> WordInfo {
     } else {
         info.traits |= stem.traits() & (Traits::PREDICATE | Traits::CASE | Traits::POSSESSIVE | Traits::PARTICIPLE);
     }
+    // Unlike a verbal noun in ‑ش, a participle in ‑غان describes a noun and cannot stand for one.
+    let suffixes = spelling.letters().get(reading.length..).unwrap_or_default();
+    if info.traits.contains(Traits::PARTICIPLE) && inflected && !suffixes.contains(&alphabet::letter('ش')) {
+        info.traits |= Traits::MODIFIER_LEVEL;
+    }
     // Paired stop words, such as ئۇ-بۇ, are stop words; the 5 and the G of 5G are not.
     if stem.is_stop_word(inflected, info.traits) && (is_simple || starts_with_stop_word(&spelling.head)) {
         info.class = WordClass::Function;

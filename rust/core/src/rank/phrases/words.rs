@@ -1,0 +1,197 @@
+//! The words that keyphrases are made of, and how each is joined to the one before.
+
+use super::Profile;
+use crate::document::Document;
+use crate::lang::{Traits, WordClass};
+use crate::math::Logarithms;
+use crate::text::{Layout, Shape, Token};
+
+/// A longer opening line is not taken for a title.
+const LONGEST_HEADING: usize = 30;
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, Default)]
+    pub struct Marks: u8 {
+        /// A phrase may run on from the word before.
+        const JOINED = 1;
+        /// Joined by a linking word or an "'s", or a number. That takes a name or a repeat to be believed.
+        const LOOSE = 1 << 1;
+        /// A noun phrase seems to start here.
+        const OPENS = 1 << 2;
+        /// May only end a phrase.
+        const NUMBER = 1 << 3;
+    }
+}
+
+/// Small numbers about a word, which add up over a phrase in one addition.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sums(u64);
+
+impl Sums {
+    pub const ZERO: Self = Self(0);
+
+    fn new(frequency: u16, rarity: u8, verb: u8, in_title: bool, is_name: bool) -> Self {
+        let bytes = u64::from(verb) | u64::from(in_title) << 8 | u64::from(is_name) << 16;
+        Self(u64::from(frequency) | u64::from(rarity) << 16 | bytes << 32)
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+
+    /// `16 ln(count)` of the term.
+    pub fn frequency(self) -> u16 {
+        self.0 as u16
+    }
+
+    pub fn rarity(self) -> u16 {
+        (self.0 >> 16) as u16
+    }
+
+    pub fn verb(self) -> u8 {
+        (self.0 >> 32) as u8
+    }
+
+    pub fn in_title(self) -> u8 {
+        (self.0 >> 40) as u8
+    }
+
+    /// Capitals that do not merely open a sentence.
+    pub fn names(self) -> u8 {
+        (self.0 >> 48) as u8
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Word {
+    pub sums: Sums,
+    pub term: u32,
+    pub token: u32,
+    pub marks: Marks,
+    pub modifier: u8,
+}
+
+impl Word {
+    pub fn has(&self, marks: Marks) -> bool {
+        self.marks.intersects(marks)
+    }
+}
+
+impl Profile {
+    /// How much of a verb and how much of a modifier a word is, from 0 to 3.
+    #[inline(always)]
+    pub(super) fn levels(self, token: &Token) -> (u8, u8) {
+        let traits = token.info.traits;
+        let (verb, modifier) = (traits.level(Traits::VERB_LEVEL), traits.level(Traits::MODIFIER_LEVEL));
+        match self {
+            Self::English => (verb, modifier),
+            Self::Uyghur => (
+                u8::from(token.info.class == WordClass::Verb) | modifier,
+                modifier | (3 * u8::from(token.info.class == WordClass::Adjective)),
+            ),
+            Self::General => (0, 0),
+        }
+    }
+
+    /// The shapes that count. Uyghur has capitals in two of its scripts, and must rank alike in all three.
+    pub(super) fn capitals(self) -> Shape {
+        if self == Self::Uyghur { Shape::empty() } else { Shape::CAPITALIZED | Shape::INNER_CAPITAL }
+    }
+
+    /// Without a table, a word's length is the best guide to its rarity.
+    #[inline(always)]
+    fn rarity(self, token: &Token, per_letter: u8) -> u8 {
+        match self {
+            Self::General => token.length.saturating_sub(token.info.elided).saturating_mul(per_letter).min(140) + 60,
+            _ => token.info.rarity,
+        }
+    }
+}
+
+/// The content words but for predicates, and the numbers right after one. A last, empty word ends the list.
+pub fn words(document: &Document, profile: Profile) -> Vec<Word> {
+    match profile {
+        Profile::English => collect(document, Profile::English),
+        Profile::Uyghur => collect(document, Profile::Uyghur),
+        Profile::General => collect(document, Profile::General),
+    }
+}
+
+#[inline(always)]
+fn collect(document: &Document, profile: Profile) -> Vec<Word> {
+    let (by_term, capitals) = (term_sums(document), profile.capitals());
+    let per_letter =
+        if document.language().is_some_and(|it| matches!(it.code(), "zh" | "ja" | "ko")) { 30 } else { 10 };
+    let mut words = Vec::with_capacity(document.tokens.len() / 4 * 3);
+    for sentence in &document.sentences {
+        // Whether the last word may be joined directly, or over the links since; whether it ends a noun phrase.
+        let (mut direct, mut linked, mut closed, mut was_name) = (false, false, false, false);
+        let range = sentence.token_range();
+        let tokens = document.tokens[range.clone()].iter().zip(&document.token_terms[range]);
+        let mut filled = words.len();
+        words.resize(filled + tokens.len(), Word::default());
+        // No branch: stop words fall at random. One is written like any word, and then overwritten.
+        for ((token, &term), at) in tokens.zip(sentence.tokens.clone()) {
+            let (unbroken, is_link) = (!token.is(Shape::AFTER_BARRIER), token.has(Traits::LINK));
+            let is_word = token.is_content() & !token.has(Traits::PREDICATE);
+            let is_number = token.is(Shape::NUMBER) & direct & unbroken;
+            let is_name = token.is(capitals) & (at != sentence.tokens.start);
+            let (verb, modifier) = profile.levels(token);
+            let is_plain = token.info.elided == 0;
+            let tight = direct & unbroken & is_plain & !is_number;
+            let loose = unbroken & (linked | direct & is_link) | is_number;
+            let shift = match profile {
+                Profile::English => (verb >= 2) & !is_name & (verb + 3 - modifier > 3) | (was_name & (modifier == 3)),
+                Profile::Uyghur => verb == 3,
+                Profile::General => is_name != was_name,
+            };
+            let flag = |mark: Marks, is_set: bool| Marks::from_bits_retain(mark.bits() * u8::from(is_set));
+            let marks = flag(Marks::JOINED, tight | loose)
+                | flag(Marks::LOOSE, loose)
+                | flag(Marks::OPENS, !tight | closed | shift)
+                | flag(Marks::NUMBER, is_number);
+            let own = Sums::new(0, profile.rarity(token, per_letter), verb * u8::from(!is_name), false, is_name);
+            words[filled] = Word { sums: by_term[term as usize].plus(own), term, token: at, marks, modifier };
+            filled += usize::from(is_word | is_number);
+
+            let has_case = token.has(Traits::CASE);
+            let is_article = (profile != Profile::English) & (token.info.traits.level(Traits::MODIFIER_LEVEL) == 3);
+            linked = !token.is_content() & unbroken & (direct & is_link | linked & is_article)
+                | (profile == Profile::English) & is_word & has_case;
+            direct = is_word & !has_case;
+            closed = match profile {
+                Profile::English => !is_name & ((verb == 3) & (modifier < 3) | (verb + modifier == 0)),
+                _ => token.has(Traits::POSSESSIVE) | (verb > 0),
+            };
+            was_name = is_name;
+        }
+        words.truncate(filled);
+    }
+    words.push(Word { marks: Marks::OPENS, ..Word::default() });
+    words
+}
+
+fn term_sums(document: &Document) -> Vec<Sums> {
+    let logarithms = Logarithms::new();
+    let frequency = |count| (16.0 * logarithms.of(count)) as u16;
+    let mut sums: Vec<Sums> = document.terms.iter().map(|term| Sums(frequency(term.count).into())).collect();
+    for &term in title(document) {
+        sums[term as usize].0 |= Sums::new(0, 0, 0, true, false).0;
+    }
+    sums
+}
+
+/// The terms of the given title, or else of a heading that opens the text.
+pub fn title(document: &Document) -> &[u32] {
+    match &document.sentences[..] {
+        [first, second, ..]
+            if document.title.total == 0
+                && first.tokens.len() <= LONGEST_HEADING
+                && second.layout.contains(Layout::OPENS_PARAGRAPH)
+                && (!first.layout.contains(Layout::FINAL_MARK) || first.layout.contains(Layout::QUESTION)) =>
+        {
+            document.terms_of(0)
+        }
+        _ => &document.title.terms,
+    }
+}
