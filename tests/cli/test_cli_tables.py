@@ -41,6 +41,19 @@ def test_many_rows_stay_in_order_on_any_number_of_threads(run, save):
     assert run("summarize", name, "-k", "2", "--threads", "1").rows == rows
 
 
+def test_rows_with_large_other_fields_all_come_through(run, save):
+    name = save("a.jsonl", [{"id": n, "text": TEXTS[n % 3], "picture": "x" * 500_000} for n in range(60)])
+    rows = run("summarize", name, "-k", "1").rows
+    assert [(row["id"], row["summary"]) for row in rows] == [(n, SUMMARIES[n % 3]) for n in range(60)]
+
+
+def test_csv_cells_read_back_unchanged(run, save):
+    values = ['say "rain"', "a,b", "two\nlines", "a\rb", " padded ", "", "a\tb"]
+    name = save("a.jsonl", [{"value": value, "text": RIVER} for value in values])
+    for format, delimiter in (("csv", ","), ("tsv", "\t")):
+        assert [row[0] for row in cells(run("summarize", name, "-f", format).out, delimiter=delimiter)[1:]] == values
+
+
 def test_bad_rows_are_reported_and_keep_their_place(run, save):
     good = json.dumps({"text": RIVER}).encode()
     lines = [
@@ -103,6 +116,11 @@ def test_tables_on_standard_input(run):
     assert run("summarize", stdin=line).rows[0]["summary"] == SUMMARIES[0]
     assert run("summarize", stdin=gzip.compress(line.encode())).rows[0]["summary"] == SUMMARIES[0]
     assert cells(run("summarize", "--column", "b", stdin=f"a,b\n1,{RIVER}\n").out)[1][2] == SUMMARIES[0]
+
+
+def test_a_table_whose_name_does_not_say_so(run, save):
+    assert run("summarize", save("rows.txt", [{"text": RIVER}])).rows[0]["summary"] == SUMMARIES[0]
+    assert cells(run("summarize", save("rows.dat", f"a,b\n1,{RIVER}\n"), "-c", "b").out)[1][2] == SUMMARIES[0]
 
 
 def test_an_unclear_column_is_asked_for(run, save):

@@ -109,6 +109,11 @@ def test_a_broken_csv_row_swallows_no_other():
     assert rows[3].fields["text"] == "one,too many"
 
 
+def test_a_file_full_of_open_quotes_keeps_every_row():
+    rows = list(table("id,text\n" + '1,a","b\n' * 20_000).rows)
+    assert [row.number for row in rows if row.problem] == list(range(2, 20_002))
+
+
 def test_a_stray_byte_late_in_a_csv_spoils_one_row():
     rows = list(table(CSV.encode() + f"9,{RIVER}\n".encode() * 1000 + b"10,caf\xe9\n11,Rain\n").rows)
     assert [row.fields["id"] for row in rows if row.problem] == ["10"]

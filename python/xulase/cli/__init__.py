@@ -47,6 +47,8 @@ class _Commands(click.Group):
             _stop(_PIPE_CLOSED)
         except OSError as error:
             _stop(1, error.strerror or str(error))
+        except RecursionError:
+            _stop(1, "a row is nested too deeply to be rewritten; use --format jsonl")
         except MemoryError:
             _stop(1, "out of memory")
 

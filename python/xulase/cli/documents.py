@@ -29,6 +29,9 @@ class Reader:
     def suffix(self, source: Source) -> str:
         return SUFFIXES.get(self.format or "") or os.path.splitext(source.path)[1].lower()
 
+    def has_structure(self, source: Source) -> bool:
+        return READERS.get(self.suffix(source), "plain") != "plain"
+
     def __call__(self, source: Source, stream: BinaryIO | None = None) -> Document | str:
         """The document, or why it cannot be read."""
         if source.problem:
@@ -45,7 +48,7 @@ def reading(
     reader: Reader, sources: Sequence[Source], threads: int | None
 ) -> Iterator[Callable[[Source], Document | str]]:
     """A stand-in for `reader`, to be called on each of `sources` in order."""
-    slow = [source for source in sources if source.size and READERS.get(reader.suffix(source), "plain") != "plain"]
+    slow = [source for source in sources if source.size and reader.has_structure(source)]
     batches: list[list[Source]] = []
     room = 0
     for source in slow:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any, BinaryIO, TypeVar
 
 from ..document import Document
-from ..errors import FileAccessError, FormatError, OptionError, XulaseError
+from ..errors import FormatError, OptionError, XulaseError
 from ..readers.common import naming
 from ..readers.decoding import require_encoding
 from ..readers.tables import ColumnError, Row, Table, open_table, table_format
@@ -19,12 +19,13 @@ from .sources import STANDARD_INPUT, Source, Sources
 
 Result = TypeVar("Result")
 TABLE_FORMATS = ("jsonl", "csv", "tsv", "parquet")
+_MOST_BAGGAGE = 8_000_000
 
 
 class Item:
     """A document, or a row of a table. One with a `problem` has an empty text and keeps its place in the output."""
 
-    __slots__ = ("file", "problem", "row", "table", "text")
+    __slots__ = ("baggage", "file", "problem", "row", "table", "text")
 
     def __init__(self, file: str, text: str | Document, row: Row | None = None, table: Table | None = None) -> None:
         self.file = file
@@ -32,6 +33,7 @@ class Item:
         self.row = row
         self.table = table
         self.problem: str | None = None
+        self.baggage = 0  # roughly the size of a row's other fields
 
     @property
     def name(self) -> str:
@@ -55,8 +57,6 @@ class Inputs:
         self.sources = Sources(options["inputs"] or ([] if may_be_empty else [_piped_input()]))
         self.console = Console(options["quiet"], self.sources.total_bytes, self._position)
         self.encoding: str | None = options["encoding"] and require_encoding(options["encoding"])
-        if [source.path for source in self.sources.files].count(STANDARD_INPUT) > 1:
-            raise OptionError("standard input can be read only once")
         self.is_single = len(self.sources.files) == 1 and not self.sources.has_folder
         self.last_table: Table | None = None
         self.successes = 0
@@ -66,10 +66,13 @@ class Inputs:
         self._format: str | None = options["input_format"]
         self._reader = Reader(self._format, self.encoding, keep_markup)
         self._threads: int | None = options.get("threads")
-        self._workers = ExitStack()
-        self._stdin: tuple[str | None, BinaryIO] | None = None
+        self._resources = ExitStack()
+        self._unnamed: Source | None = None
+        self._sniffed_format: str | None = None
+        self._stream: BinaryIO | None = None
         self._file: BinaryIO | None = None
         self._finished_bytes = 0
+        self._sniff()
 
     def __enter__(self) -> "Inputs":
         if skipped := self.sources.skipped:
@@ -78,7 +81,7 @@ class Inputs:
         return self
 
     def __exit__(self, error: object, *_: object) -> None:
-        self._workers.close()
+        self._resources.close()
         self.console.close()
         if error is None and self.console.failures:
             sys.exit(1)
@@ -89,10 +92,9 @@ class Inputs:
             return None
         if self._format:
             return self._format if self._format in TABLE_FORMATS else None
-        if source.path == STANDARD_INPUT:
-            return self._standard_input()[0]
-        is_unnamed_table = self._column is not None and self.is_single and source.path.lower().endswith(".txt")
-        return table_format(source.path) or ("csv" if is_unnamed_table else None)
+        if source is self._unnamed:
+            return self._sniffed_format
+        return table_format(source.path)
 
     def table_formats(self) -> set[str | None]:
         return {self.table_format(source) for source in self.sources.files}
@@ -104,15 +106,14 @@ class Inputs:
     def items(self) -> Iterator[Item]:
         """Every text in order. A table that cannot be read is reported here; other problems travel with their item."""
         files = self.sources.files
-        documents = [source for source in files if source.path != STANDARD_INPUT and not self.table_format(source)]
-        read = self._workers.enter_context(reading(self._reader, documents, self._threads))
+        documents = [source for source in files if source is not self._unnamed and not self.table_format(source)]
+        read = self._resources.enter_context(reading(self._reader, documents, self._threads))
         for source in files:
+            stream = self._stream if source is self._unnamed else None
             if format := self.table_format(source):
-                yield from self._table(source, format)
-            elif source.path == STANDARD_INPUT:
-                yield self._document(source, self._reader(source, self._standard_input()[1]))
+                yield from self._table(source, format, stream)
             else:
-                yield self._document(source, read(source))
+                yield self._document(source, self._reader(source, stream) if stream else read(source))
             self._finished_bytes += source.size or 0
 
     def usable_items(self) -> Iterator[Item]:
@@ -125,33 +126,52 @@ class Inputs:
         self, process: Callable[[Iterator[str | Document]], Iterable[Result | XulaseError]]
     ) -> Iterator[tuple[Item, Result | None]]:
         """Each item with its result, or with None once its problem is reported. `process` may read ahead."""
+        items = self.items()
         waiting: deque[Item] = deque()
+        has_more, held = True, 0
 
         def texts() -> Iterator[str | Document]:
-            for item in self.items():
+            """Ends early if the waiting rows grow too large. `process` bounds only the texts that it holds."""
+            nonlocal has_more, held
+            for item in items:
                 waiting.append(item)
+                held += item.baggage
                 yield item.text
+                if held > _MOST_BAGGAGE:
+                    return
+            has_more = False
 
         console = self.console
-        for result in process(texts()):
-            item = waiting.popleft()
-            if console.shows_progress:
-                console.advance()
-            if item.problem is None and not isinstance(result, XulaseError):
-                self.successes += 1
-                yield item, result
-            else:
-                item.problem = item.problem or str(result)
-                console.fail(f"{item.name}: {item.problem}")
-                yield item, None
+        while has_more:
+            for result in process(texts()):
+                item = waiting.popleft()
+                held -= item.baggage
+                if console.shows_progress:
+                    console.advance()
+                if item.problem is None and not isinstance(result, XulaseError):
+                    self.successes += 1
+                    yield item, result
+                else:
+                    item.problem = item.problem or str(result)
+                    console.fail(f"{item.name}: {item.problem}")
+                    yield item, None
 
-    def _standard_input(self) -> tuple[str | None, BinaryIO]:
-        if self._stdin is None:
-            if sys.stdin is None:
-                raise FileAccessError("standard input is closed")
-            with naming("standard input"):
-                self._stdin = sniff_format(sys.stdin.buffer, is_table=self._column is not None)
-        return self._stdin
+    def _sniff(self) -> None:
+        """Opens the input whose name does not say what it is: standard input, or a lone file or pipe."""
+        files = self.sources.files
+        piped = [source for source in files if source.path == STANDARD_INPUT]
+        if len(piped) > 1:
+            raise OptionError("standard input can be read only once")
+        if piped:
+            self._unnamed = piped[0]
+        elif self.is_single and not table_format(files[0].path) and not self._reader.has_structure(files[0]):
+            self._unnamed = files[0]
+        else:
+            return
+        with naming(self._unnamed.name):
+            self._opened = open(0 if piped else self._unnamed.path, "rb")  # noqa: SIM115 (closed with the rest)
+            self._resources.enter_context(self._opened)
+            self._sniffed_format, self._stream = sniff_format(self._opened, is_table=self._column is not None)
 
     def _document(self, source: Source, found: Document | str) -> Item:
         if isinstance(found, Document):
@@ -160,11 +180,12 @@ class Inputs:
         failed.problem = found
         return failed
 
-    def _table(self, source: Source, format: str) -> Iterator[Item]:
-        is_stdin = source.path == STANDARD_INPUT
+    def _table(self, source: Source, format: str, stream: BinaryIO | None) -> Iterator[Item]:
         try:
-            with naming(), self._standard_input()[1] if is_stdin else open(source.path, "rb") as self._file:
-                yield from self._rows(source, self._file, format)
+            with naming(), stream or open(source.path, "rb") as file:
+                self._file = self._opened if stream else file
+                yield from self._rows(source, file, format)
+                self._file = None
         except XulaseError as error:
             if isinstance(error, ColumnError) and self.is_single:
                 raise OptionError(f"{source.name}: {error}") from error
@@ -186,6 +207,9 @@ class Inputs:
                 item.text = row.text(column)
             except FormatError as error:
                 item.problem = str(error)
+            # A character takes up to six bytes in JSON.
+            if (baggage := row.size - 6 * len(item.text if type(item.text) is str else item.document.text)) > 0:
+                item.baggage = baggage
             if is_titled:
                 title = row.fields.get(title_column) if title_column else self._title
                 item.text = replace(item.document, title=str(title) if title else None)

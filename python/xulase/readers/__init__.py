@@ -58,7 +58,9 @@ def read_stream(
     suffix = suffix.lower()
     limit = MAX_PDF_BYTES if suffix == ".pdf" else MAX_BYTES
     require_size(size or 0, limit)
-    data = file.read() if size else file.read(limit + 1)
+    data = file.read((size or 0) + 1)
+    if len(data) > (size or 0):  # a pipe, or a file that is unpacked as it is read
+        data += file.read(limit)
     require_size(len(data), limit)
     kind = _kind(data, suffix)
     if keep_markup and kind in ("plain", "markdown"):

@@ -1,12 +1,10 @@
 """CSV and TSV, in which no cell can be taken for a formula."""
 
-import csv
 import marshal
 import re
 import tempfile
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from types import SimpleNamespace
 from typing import Any
 
 from ..inputs import Inputs
@@ -42,9 +40,19 @@ def write(format: str, results: Results, view: View, inputs: Inputs, output: Out
 
 
 def write_rows(format: str, rows: Iterable[Iterable[Any]], output: Output) -> None:
-    writer = csv.writer(SimpleNamespace(write=output.write_text), "excel" if format == "csv" else "excel-tab")
+    separator = "," if format == "csv" else "\t"
+
+    # `csv.writer` looks at each character twice, which takes longer than summarizing the text does.
+    def quoted(value: Any) -> str:
+        cell = _cell(value)
+        if _FORMULA.match(cell):
+            cell = "'" + cell
+        if '"' in cell:
+            return '"' + cell.replace('"', '""') + '"'
+        return f'"{cell}"' if separator in cell or "\n" in cell or "\r" in cell else cell
+
     for row in rows:
-        writer.writerow(["'" + cell if _FORMULA.match(cell) else cell for cell in map(_cell, row)])
+        output.write_text(separator.join(map(quoted, row)) + "\r\n")
 
 
 def _gather_columns(rows: Iterator[_Row]) -> tuple[dict[str, str], Iterator[_Row]]:

@@ -19,6 +19,10 @@ from .streams import preview, require_line_size
 _SEPARATORS = {"csv": ",;\t|", "tsv": "\t,;"}
 _SAMPLE_RECORDS = 50
 _MOST_TITLE_LINES = 10
+# A quote that swallows this many lines has run away. After a few, lines that are read again are read singly, or a
+# file full of such quotes would take quadratic time.
+_RUNAWAY_LINES = 100
+_MOST_RUNAWAYS = 5
 _LONGEST_HEADING = 100
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _SENTENCE = re.compile(r"\S+\s+\S+\s.*[.!۔]\W*$|。", re.DOTALL)
@@ -60,6 +64,7 @@ def _records(lines: Iterator[str], separator: str, padded: bool) -> Iterator[_Re
     taken: list[str] = []
     again: deque[str] = deque()
     number = 1
+    runaways = 0
 
     def feed() -> Iterator[str]:
         while line := again.popleft() if again else next(lines, ""):
@@ -67,6 +72,8 @@ def _records(lines: Iterator[str], separator: str, padded: bool) -> Iterator[_Re
                 require_line_size(len(line), number)
             taken.append(line)
             yield line
+            if taken and again and runaways > _MOST_RUNAWAYS:
+                raise csv.Error("a quote is not closed")
 
     while True:
         try:
@@ -81,6 +88,7 @@ def _records(lines: Iterator[str], separator: str, padded: bool) -> Iterator[_Re
             problem = None if separator == "\t" else f"broken quoting ({error})"
             yield _Record(number, taken[0].rstrip("\r\n").split(separator), problem)
             number += 1
+            runaways += len(taken) > _RUNAWAY_LINES
             again.extendleft(reversed(taken[1:]))
             taken.clear()
 
@@ -157,8 +165,9 @@ def _rows(records: Iterable[_Record], names: list[str], separator: str) -> Itera
                 problem = problem or f"{len(cells)} cells under {width} headings; quote cells that hold {separator!r}"
             cells[width - 1 :] = [separator.join(cells[width - 1 :])]
         try:
-            "".join(cells).encode()
+            size = len("".join(cells).encode())
         except UnicodeEncodeError:
+            size = sum(map(len, cells))
             problem = "not in the encoding of the file's first lines; name the right one with --encoding"
             cells = [_UNDECODED.sub(lambda byte: f"\\x{ord(byte[0]) & 0xFF:02x}", cell) for cell in cells]
-        yield Row(line, dict(zip(names, cells, strict=False)), problem=problem)
+        yield Row(line, dict(zip(names, cells, strict=False)), size=size, problem=problem)

@@ -51,9 +51,9 @@ def _line_rows(lines: Iterable[bytes]) -> Iterator[Row]:
             except (ValueError, msgspec.DecodeError):  # the slower parser takes NaN and lone surrogates too
                 value = _DECODER.decode(line.decode())
         except (ValueError, RecursionError) as error:
-            yield Row(number, {"raw": line.decode(errors="backslashreplace")}, problem=_describe(error))
+            yield Row(number, {"raw": line.decode(errors="backslashreplace")}, size=len(line), problem=_describe(error))
         else:
-            yield Row(number, value, line) if type(value) is dict else _other_row(number, value)
+            yield Row(number, value, line, len(line)) if type(value) is dict else _other_row(number, value)
 
 
 def _array_rows(file: BinaryIO, encoding: str) -> Iterator[Row]:

@@ -37,9 +37,10 @@ def _rows(parquet: Any, names: list[str]) -> Iterator[Row]:
             group = parquet.metadata.row_group(index)
             size = max(1, min(_MOST_BATCH_ROWS, _BATCH_BYTES * group.num_rows // (group.total_byte_size + 1)))
             for batch in parquet.iter_batches(size, row_groups=[index], use_threads=False):
+                row_size = batch.nbytes // max(batch.num_rows, 1)
                 for values in zip(*map(_values, batch.columns), strict=True):
                     number += 1
-                    yield Row(number, dict(zip(names, values, strict=True)), batch)
+                    yield Row(number, dict(zip(names, values, strict=True)), batch, row_size)
 
 
 def _values(column: Any) -> Any:

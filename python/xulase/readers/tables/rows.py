@@ -8,7 +8,7 @@ from ...document import Document
 from ...errors import FormatError
 
 _SAMPLE_ROWS = 100
-_SAMPLE_CHARACTERS = 1_000_000
+_SAMPLE_SIZE = 2_000_000
 _TEXT_NAMES = {"text", "texts", "content", "body", "article", "document", "sentences", "تېكىست", "مەزمۇن"}
 # A column this many times as long as any other is the text, whatever its name.
 _STANDS_OUT = 3
@@ -25,14 +25,20 @@ class Number(str):
 
 
 class Row:
-    """`raw` is the row in its file's own form, for writers of that form. `problem` says why it cannot be used."""
+    """`raw` is the row in its file's own form, for writers of that form, and `size` is roughly its length there.
 
-    __slots__ = ("fields", "number", "problem", "raw")
+    `problem` says why the row cannot be used.
+    """
 
-    def __init__(self, number: int, fields: dict[str, Any], raw: Any = None, problem: str | None = None) -> None:
+    __slots__ = ("fields", "number", "problem", "raw", "size")
+
+    def __init__(
+        self, number: int, fields: dict[str, Any], raw: Any = None, size: int = 0, problem: str | None = None
+    ) -> None:
         self.number = number
         self.fields = fields
         self.raw = raw
+        self.size = size
         self.problem = problem
 
     def text(self, column: str) -> str | Document:
@@ -110,8 +116,8 @@ def _take_sample(rows: Iterator[Row]) -> list[Row]:
     sample, size = [], 0
     for row in rows:
         sample.append(row)
-        size += sum(len(value) for value in row.fields.values() if isinstance(value, str))
-        if len(sample) == _SAMPLE_ROWS or size > _SAMPLE_CHARACTERS:
+        size += row.size
+        if len(sample) == _SAMPLE_ROWS or size > _SAMPLE_SIZE:
             break
     return sample
 
