@@ -30,9 +30,10 @@ pub(super) fn is_invisible(c: char) -> bool {
         || matches!(c, '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
-/// Tatweel, and the vowel marks of Arabic and Hebrew.
+/// Tatweel, the vowel marks of Arabic and Hebrew, and the intonation marks of Armenian.
 pub(super) fn is_optional(c: char) -> bool {
-    matches!(c, 'ـ' | '\u{64b}'..='\u{65f}' | '\u{670}' | '\u{591}'..='\u{5bd}' | '\u{5bf}' | '\u{5c1}' | '\u{5c2}')
+    matches!(c, '՛' | '՜' | '՞')
+        || matches!(c, 'ـ' | '\u{64b}'..='\u{65f}' | '\u{670}' | '\u{591}'..='\u{5bd}' | '\u{5bf}' | '\u{5c1}' | '\u{5c2}')
 }
 
 fn push_folded(c: char, spelling: Spelling, out: &mut String) {

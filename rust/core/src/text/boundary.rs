@@ -68,11 +68,28 @@ impl<'a> Context<'a> {
         self.text.codes()[token.end() as usize] == codes::PERIOD
     }
 
+    /// The commonest case, spared the rules: a full stop and a space between ordinary words, with no mark soon after.
+    #[inline]
+    fn ends_plainly(&self, gap: &Gap, before: &Token, after: &Token) -> bool {
+        let ahead = self.tokens[gap.next as usize + 1..].iter().take(SHORT_ASIDE);
+        self.text.codes()[gap.start as usize..gap.end as usize] == [codes::PERIOD, codes::SPACE]
+            && before.length > 1
+            && !before.is(Shape::NUMBER | Shape::INNER_CAPITAL)
+            && !before.has(Traits::ANY_ABBREVIATION)
+            && !after.has(Traits::QUOTATIVE)
+            && (after.is(Shape::CAPITALIZED) || !self.has_capitals)
+            && ahead.len() == SHORT_ASIDE
+            && !ahead.fold(Shape::empty(), |shapes, token| shapes | token.shape).contains(Shape::AFTER_BARRIER)
+    }
+
     /// Where the sentence that starts at token `first` ends, as an offset and a token, if a mark in `gap` ends it.
     #[inline]
     pub fn boundary(&self, gap: &Gap, first: usize) -> Option<(usize, usize)> {
         let (span, next) = (gap.start as usize..gap.end as usize, gap.next as usize);
         let (before, after) = (self.tokens.get(first..next)?.last()?, self.tokens.get(next)?);
+        if self.ends_plainly(gap, before, after) {
+            return Some((span.start + 1, next));
+        }
         let (codes, typed_stop) = (self.text.codes(), self.language.typed_stop());
         let is_mark = |at: usize| codes::is_final_mark(codes[at]) || typed_stop == Some(self.text.char_at(at));
         let ending = Ending::find(self.text, span.clone(), is_mark)?;
@@ -127,9 +144,8 @@ impl Place<'_> {
             let has_dash = self.rest.iter().any(|code| (codes::HYPHEN..=codes::TATWEEL).contains(code));
             // The short forms never open a sentence, but دېيىلىشىچە does.
             let is_bound = context.language == Language::UYGHUR && after.length <= 5;
-            return !(context.has_capitals && after.is(Shape::CAPITALIZED))
-                && !self.rest.contains(&codes::QUOTE)
-                && (self.ending.is_enclosed || self.ending.kind != Kind::Period || has_dash || is_bound);
+            let opens = context.has_capitals && after.is(Shape::CAPITALIZED) || self.rest.contains(&codes::QUOTE);
+            return !opens && (self.ending.is_enclosed || self.ending.kind != Kind::Period || has_dash || is_bound);
         }
         if !self.ending.is_enclosed || self.ending.kind != Kind::Strong || context.language == Language::UYGHUR {
             return false;
@@ -144,7 +160,7 @@ impl Place<'_> {
     fn is_inside_word(&self) -> bool {
         let (context, before, after) = (self.context, self.before, self.after);
         let (text, mark) = (context.text, self.ending.span.start);
-        if self.rest.iter().any(|&code| code == codes::SYMBOL) && after.is(Shape::LATIN) {
+        if self.rest.contains(&codes::SYMBOL) && after.is(Shape::LATIN) {
             return text.chars(self.ending.span.end..after.start as usize).any(|c| "/\\_=&*".contains(c));
         }
         if !self.rest.is_empty() || self.ending.is_enclosed {
@@ -165,7 +181,8 @@ impl Place<'_> {
         if is_dotted || context.is_single_letter(before) && context.language != Language::UYGHUR && !is_detached {
             return true;
         }
-        if !after.is(Shape::LATIN) || after.is(Shape::OPAQUE) {
+        let is_verb = context.language == Language::UYGHUR && before.has(Traits::PREDICATE) && before.length > 5;
+        if !after.is(Shape::LATIN) || after.is(Shape::OPAQUE) || is_verb {
             return false;
         }
         let (start, end) = (before.start as usize, after.end() as usize);

@@ -92,6 +92,8 @@ pub(super) fn classify(c: char) -> u8 {
         '\u{1f}' => SPACE,
         '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => INVISIBLE,
         '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{e0100}'..='\u{e01ef}' => INVISIBLE,
+        // Armenian writes its question and stress marks inside the word.
+        '՛' | '՜' | '՞' => INVISIBLE,
         '.' | '．' => PERIOD,
         '?' | '؟' | '？' | '\u{37e}' | '⁇' | '⁈' | '⁉' | '፧' => QUESTION,
         '…' => ELLIPSIS,

@@ -14,6 +14,8 @@ const PROSE_WIDTH: usize = 50;
 const SHORTEST_RUN_ON: usize = 24;
 /// Lines beyond this many characters are not measured exactly.
 const LONGEST_MEASURED: usize = 240;
+/// Letters that one Uyghur script writes apart and another does not. Without them a line is as wide in all three.
+const UNEVEN_LETTERS: [char; 15] = ['ئ', '\'', '’', 'ъ', 'h', 'ھ', 'һ', 'g', 'گ', 'г', 'غ', 'ғ', 'y', 'ي', 'й'];
 
 /// How a line ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -172,7 +174,13 @@ fn lines(context: &Context, gaps: &[Gap]) -> Vec<Line> {
             end,
             stops: marks.saturating_sub(usize::from(opening != Start::Plain)),
             width,
-            extended: following.map(|_| width + 1 + self::width(context, first_word(context, span.end))),
+            extended: following.map(|_| {
+                if width > LONGEST_MEASURED {
+                    width
+                } else {
+                    width + 1 + self::width(context, first_word(context, span.end))
+                }
+            }),
             next_start,
         });
         (line_start, start) = (next_line, Some(next_start));
@@ -183,7 +191,11 @@ fn lines(context: &Context, gaps: &[Gap]) -> Vec<Line> {
 /// Editors break at spaces, so marks and further words that cling to the first word count too.
 fn first_word(context: &Context, start: usize) -> Range<usize> {
     let clinging = context.text.codes()[start..].iter().take(LONGEST_MEASURED / 4);
-    start..start + clinging.take_while(|&&code| !codes::is_space(code) && code != codes::UNSPACED).count() + 1
+    start
+        ..context
+            .text
+            .len()
+            .min(start + clinging.take_while(|&&code| !codes::is_space(code) && code != codes::UNSPACED).count() + 1)
 }
 
 /// About how many columns `span` takes.
@@ -194,12 +206,8 @@ fn width(context: &Context, span: Range<usize>) -> usize {
     if context.language != Language::UYGHUR {
         return span.len() + context.text.codes()[span].iter().filter(|&&code| code == codes::UNSPACED).count();
     }
-    // Without the letters that one script writes apart and another does not, a line is as wide in all three.
-    let columns = |c: char| match c {
-        'ئ' | '\'' | '’' | 'ъ' | 'h' | 'ھ' | 'һ' | 'g' | 'گ' | 'г' | 'غ' | 'ғ' | 'y' | 'ي' | 'й' => 0,
-        _ => 1,
-    };
-    context.text.chars(span).map(columns).sum::<usize>() * 9 / 8
+    let is_uneven = |unit: u16| UNEVEN_LETTERS.iter().fold(false, |found, &letter| found | (unit == letter as u16));
+    usize::from(context.text.units[span].iter().map(|&unit| u16::from(!is_uneven(unit))).sum::<u16>()) * 9 / 8
 }
 
 fn line_end(context: &Context, marks: Range<usize>) -> End {
