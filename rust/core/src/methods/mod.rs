@@ -1,5 +1,7 @@
 //! The ways of choosing sentences. Each fills a [`Selection`] and returns a score for every sentence.
 
+pub mod auto;
+mod greedy;
 pub mod semantic;
 pub mod subtheme;
 
@@ -19,7 +21,8 @@ impl Method {
     pub fn select(self, analysis: &Analysis, selection: &mut Selection) -> Vec<f64> {
         match self {
             Self::Semantic => semantic::select(analysis, selection),
-            Self::Auto | Self::Subtheme => subtheme::select(analysis, selection),
+            Self::Auto => auto::select(analysis, selection),
+            Self::Subtheme => subtheme::select(analysis, selection),
             Self::LexRank => by_score(lexrank(analysis), selection),
             Self::Lead => by_score(lead(analysis), selection),
         }

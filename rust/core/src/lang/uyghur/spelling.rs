@@ -28,7 +28,9 @@ impl Spelling {
         let mut typed = Vec::with_capacity(word.len());
         typed.extend(word.chars());
         // Normalising changes nothing that matters below the combining marks, or in Cyrillic.
-        let is_plain = typed.iter().all(|&c| matches!(c, ..'\u{ad}' | 'À'..'\u{300}' | '\u{400}'..'\u{483}' | '\u{48a}'..'\u{500}'));
+        let is_plain = typed
+            .iter()
+            .all(|&c| matches!(c, ..'\u{ad}' | 'À'..'\u{300}' | '\u{400}'..'\u{483}' | '\u{48a}'..'\u{500}'));
         Self::of_normalized(&if is_plain { typed } else { normalize(&typed) })
     }
 

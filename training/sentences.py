@@ -1,0 +1,104 @@
+"""Fits the sentence ranker of method="auto": python training/sentences.py DATA_FOLDER [--validate]
+
+The folder holds summaries/*.jsonl.gz, which docs/quality.md credits. Build the extension before, since it computes the
+features, and again afterwards. --validate writes nothing, and prints the quality on texts left out of the fit.
+"""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+import lightgbm
+import numpy as np
+
+import forest
+from forest import Floats
+from sentences_data import TASKS, load
+from sentences_examples import FEATURES, Example
+
+TABLE = Path(__file__).resolve().parents[1] / "rust/core/src/rank/sentence/forest.bin"
+TREES = 64
+PARAMETERS = {
+    "learning_rate": 0.15,
+    "feature_fraction": 0.6,
+    "lambda_l2": 30,
+    "max_bin": 63,
+    "min_data_in_leaf": 60,
+    "min_sum_hessian_in_leaf": 150,
+}
+# The odds of a sentence are fitted to this power of its gain. methods/auto.rs has the same number.
+SHARPNESS = 4
+# About how many sentences of a long text are kept.
+SAMPLED_SENTENCES = 100
+FOLDS = 5
+
+Sets = dict[str, list[Example]]
+
+
+def sample(example: Example, random: np.random.Generator) -> Any:
+    """Which sentences to learn from: mostly the early and the topical ones, among which the choice is made."""
+    count, topic = len(example.rows), example.rows[:, FEATURES.index("topic")]
+    interest = 0.3 + 4 / (1 + np.arange(count)) + 0.7 * (topic / max(topic.mean(), 1e-6)) ** 2
+    return random.random(count) < interest * SAMPLED_SENTENCES / count
+
+
+def fit(sets: Sets) -> lightgbm.Booster:
+    """Minimises the cross-entropy between the softmax of each text's scores and its sentences' shares of the gain."""
+    random = np.random.default_rng(0)
+    rows, shares, weights = [], [], []
+    for examples in sets.values():
+        for example in examples:
+            kept = sample(example, random)
+            odds = example.gains[kept] ** SHARPNESS
+            if len(odds) > 1 and odds.any():
+                rows.append(example.rows[kept])
+                shares.append(odds / odds.sum())
+                weights.append(example.task.weight / len(examples))
+    texts = np.repeat(np.arange(len(rows)), [len(own) for own in rows])
+    wanted, weight = np.concatenate(shares), (25 * np.array(weights) / fmean(weights))[texts]
+
+    def objective(scores: Floats, _: object) -> tuple[Floats, Floats]:
+        odds = np.exp(scores)
+        found = odds / np.bincount(texts, odds)[texts]
+        return weight * (found - wanted), weight * found * (1 - found)
+
+    return forest.fit(np.concatenate(rows), wanted, TREES, objective=objective, **PARAMETERS)
+
+
+def held_out_scores(sets: Sets, part_of: Callable[[str, int], object]) -> dict[str, list[Floats]]:
+    """The scores of each text's sentences from a fit to all parts but its own."""
+    parts = {name: [part_of(name, number) for number in range(len(examples))] for name, examples in sets.items()}
+    boosters = {
+        part: fit({n: [e for e, own in zip(sets[n], parts[n], strict=True) if own != part] for n in sets})
+        for part in {part for own in parts.values() for part in own}
+    }
+    return {
+        name: [forest.predict(boosters[part], example.rows) for example, part in zip(sets[name], own, strict=True)]
+        for name, own in parts.items()
+    }
+
+
+def report(label: str, sets: Sets, scores: dict[str, list[Floats]]) -> None:
+    means = [fmean(map(Example.measure, examples, scores[name])) for name, examples in sets.items()]
+    print(f"| {label} |", " | ".join(f"{mean:.2f}" for mean in [*means, fmean(means)]), "|", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--validate", action="store_true")
+    arguments = parser.parse_args()
+    sets = {name: [Example.of(record, task) for record in load(arguments.data, name)] for name, task in TASKS.items()}
+    if arguments.validate:
+        print("| |", " | ".join(sets), "| mean |")
+        report("cross-validated", sets, held_out_scores(sets, lambda _, number: number % FOLDS))
+        report("set left out", sets, held_out_scores(sets, lambda name, _: name))
+    else:
+        rows = np.concatenate([example.rows for examples in sets.values() for example in examples])
+        TABLE.write_bytes(forest.export(fit(sets), rows))
+
+
+if __name__ == "__main__":
+    main()

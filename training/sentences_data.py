@@ -1,0 +1,74 @@
+"""The texts and references that the sentence ranker learns from, and the measure of a summary."""
+
+import gzip
+import json
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+import Stemmer
+
+Grams = tuple[Counter[str], Counter[tuple[str, str]]]
+
+
+@dataclass(frozen=True)
+class Task:
+    """How summaries of one set are measured: F1 at a number of `sentences`, or else recall at a number of `words`."""
+
+    sentences: int = 0
+    words: int = 0
+    weight: float = 1.0
+    """The set's part in the fit, whatever its size."""
+
+
+TASKS = {
+    # Blog titles are the least like summaries.
+    "ug_articles": Task(sentences=1, weight=0.3),
+    "ug_news": Task(sentences=1, weight=2.0),
+    "ar_picked": Task(words=80),
+    "en_acl": Task(sentences=4),
+    "en_news": Task(sentences=2, weight=1.5),
+    "en_pubmed": Task(sentences=7),
+    "tr_picked": Task(words=50),
+}
+
+_SNOWBALL = {"ar": "arabic", "en": "porter", "tr": "turkish"}
+_UYGHUR_AE = {0xFEE9: "ە", 0xFEEA: "ە"}
+_RAISED_VOWELS = str.maketrans("ېاە", "ىىى")
+
+
+def load(folder: Path, name: str) -> list[dict[str, Any]]:
+    with gzip.open(folder / f"summaries/{name}.jsonl.gz", "rt", encoding="utf8") as lines:
+        return [json.loads(line) for line in lines]
+
+
+@cache
+def _stemmer(language: str) -> Callable[[str], str]:
+    """Not xulase's own, so that a change to its stemmers cannot move the measure."""
+    if language == "ug":
+        return cache(lambda word: word.translate(_RAISED_VOWELS)[:5])
+    return cache(Stemmer.Stemmer(_SNOWBALL[language]).stemWord)
+
+
+def grams(text: str, language: str) -> Grams:
+    spelled = unicodedata.normalize("NFKC", text.translate(_UYGHUR_AE) if language == "ug" else text).lower()
+    stems = list(map(_stemmer(language), re.findall(r"[^\W_]+", spelled)))
+    return Counter(stems), Counter(pairwise(stems))
+
+
+def measure(sentences: Iterable[str], references: list[Grams], language: str, words: int = 0) -> float:
+    """100 x the mean of ROUGE-1 and ROUGE-2: recall of the first `words` words, or without a limit F1."""
+    summary = grams(" ".join(" ".join(sentences).split()[: words or None]), language)
+
+    def rouge(found: Counter[Any], wanted: Counter[Any]) -> float:
+        size = wanted.total() if words else (found.total() + wanted.total()) / 2
+        return (found & wanted).total() / size if size else 0.0
+
+    return 100 * fmean(rouge(*pair) for reference in references for pair in zip(summary, reference, strict=True))
