@@ -14,8 +14,25 @@ CORPUS_MAGIC: bytes
 _Span: TypeAlias = tuple[int, int, int]
 # The language's id; the index, source, start, end and score of each pick; whether the query matched.
 _Picked: TypeAlias = tuple[int, list[tuple[int, int, int, int, float]], bool | None]
-# Score, the spelling to show, spans, their sources.
-_Phrase: TypeAlias = tuple[float, _Span, list[tuple[int, int]], list[int]]
+
+@final
+class Keyphrase:
+    def __new__(cls, text: str, score: float, spans: Sequence[tuple[int, int]], sources: Sequence[int]) -> Self: ...
+    @property
+    def text(self) -> str: ...
+    @property
+    def score(self) -> float: ...
+    @property
+    def spans(self) -> tuple[tuple[int, int], ...]: ...
+    @property
+    def sources(self) -> tuple[int, ...]: ...
+    def to_dict(self) -> dict[str, Any]: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Phrases:
+    def align(self, texts: tuple[str, ...]) -> list[Keyphrase]: ...
 
 @final
 class Engine:
@@ -36,8 +53,8 @@ class Engine:
 
 @final
 class Job:
-    def run(self, sources: Sequence[Text], /) -> Any:
-        """A `_Picked` or a list of `_Phrase`."""
+    def run(self, sources: tuple[Text, ...], /) -> Any:
+        """A `_Picked` or `Phrases`."""
 
 @final
 class Pool:
@@ -63,6 +80,7 @@ class Corpus:
 class Pending:
     def wait(self) -> list[Any]: ...
 
+def spelling(text: str, start: int, end: int) -> str: ...
 def languages() -> list[tuple[str, str]]: ...
 def detect_language(text: str) -> str: ...
 def cosine_matrix(vectors: NDArray[np.float64], count: int) -> NDArray[np.float64]: ...

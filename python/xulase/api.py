@@ -8,7 +8,7 @@ from . import _core, options
 from .config import DEFAULT_KEYPHRASES, KEYPHRASE_METHODS
 from .corpus import Corpus
 from .document import MAX_CHARS, Text, checked_text
-from .organize import Request, align_keyphrases, budget
+from .organize import Request, budget
 from .results import Keyphrase, Span
 from .summarizer import Summarizer, summarize_one
 from .summary import Summary
@@ -110,9 +110,11 @@ def keyphrases(
         job = _remembered_keyphrase_job(method, language, top)
     except TypeError:
         job = _keyphrase_job(method, language, top)
-    if corpus is not None:
-        return _summarizer(method, language).keyphrases(text, top, corpus=corpus)
-    return align_keyphrases((checked_text(text),), job.run((text,)))
+    if type(text) is str and corpus is None and len(text) <= MAX_CHARS:
+        texts = (text,)
+        phrases: _core.Phrases = job.run(texts)
+        return phrases.align(texts)
+    return _summarizer(method, language).keyphrases(text, top, corpus=corpus)
 
 
 def keyphrases_many(

@@ -1,19 +1,15 @@
-"""Turns a request into a job for the core, and the core's picks back into the user's own text."""
+"""Turns a request into a job for the core."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from . import _core, options
 from .config import DEFAULT_MOST_SENTENCES, DEFAULT_RATIO, KEYPHRASE_METHODS, Config
 from .corpus import Corpus, require_corpus
-from .document import require_length, require_text
+from .document import Text, checked_text, require_length, require_text
 from .errors import OptionError
 from .results import Keyphrase
-
-if TYPE_CHECKING:
-    from ._core import _Phrase
 
 Budget = tuple[str, int, float]
 
@@ -58,19 +54,12 @@ class Request:
     def job(self) -> _core.Job:
         return self.engine.summary_job(self.config.method, *self.budget, self.query)
 
+    def keyphrases(self, sources: tuple[Text, ...], top: int) -> list[Keyphrase]:
+        texts = tuple(map(checked_text, sources))
+        phrases: _core.Phrases = self.keyphrase_job(top).run(sources)
+        return phrases.align(texts)
+
     def keyphrase_job(self, top: int) -> _core.Job:
         """The paper's own keyphrases go with its method, and our best with every other."""
         method = self.config.method if self.config.method in KEYPHRASE_METHODS else "auto"
         return self.engine.keyphrase_job(method, options.count("top", top))
-
-
-def spelling(texts: Sequence[str], source: int, start: int, end: int) -> str:
-    """A phrase as the text spells it, on one line."""
-    return " ".join(texts[source][start:end].split())
-
-
-def align_keyphrases(texts: Sequence[str], phrases: "list[_Phrase]") -> list[Keyphrase]:
-    return [
-        Keyphrase(spelling(texts, *shown), score, tuple(spans), tuple(sources))
-        for score, shown, spans, sources in phrases
-    ]

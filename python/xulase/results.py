@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from ._core import Keyphrase as Keyphrase
+
 
 class Span(NamedTuple):
     """A piece of the input: `input[start:end] == text`."""
@@ -9,23 +11,6 @@ class Span(NamedTuple):
     text: str
     start: int
     end: int
-
-
-class Keyphrase(NamedTuple):
-    """A phrase in a spelling that the text uses, with every place where any inflection of it stands."""
-
-    text: str
-    score: float
-    spans: tuple[tuple[int, int], ...]
-    sources: tuple[int, ...]
-    """For each span, the index of its text. All 0 unless several texts were summarized together."""
-
-    def __str__(self) -> str:
-        return self.text
-
-    def to_dict(self) -> dict[str, Any]:
-        spans = [list(span) for span in self.spans]
-        return {"text": self.text, "score": self.score, "spans": spans, "sources": list(self.sources)}
 
 
 class Theme(NamedTuple):

@@ -9,7 +9,7 @@ from .config import DEFAULT_KEYPHRASES, Config
 from .corpus import Corpus
 from .document import Document, Text, checked_text, iterate, require_length
 from .errors import XulaseError
-from .organize import Request, align_keyphrases, budget
+from .organize import Request, budget
 from .results import Keyphrase, Span
 from .summary import Summary
 
@@ -65,7 +65,7 @@ class Summarizer(Config):
             require_length(length, "the input so far")
             # The core reads all the titles as one, so the given title is needed once and the texts' own not at all.
             sources.append(source if title is None else _titled(source, "" if sources else title))
-        return Summary(request, tuple(sources), tuple(strings), request.job.run(sources))
+        return Summary(request, tuple(sources), tuple(strings), request.job.run(tuple(sources)))
 
     def summarize_many(
         self,
@@ -92,8 +92,7 @@ class Summarizer(Config):
 
     def keyphrases(self, text: Text, top: int = DEFAULT_KEYPHRASES, *, corpus: Corpus | None = None) -> list[Keyphrase]:
         """See `xulase.keyphrases`."""
-        job = Request(self, _ANY_BUDGET, corpus=corpus).keyphrase_job(top)
-        return align_keyphrases((checked_text(text),), job.run((text,)))
+        return Request(self, _ANY_BUDGET, corpus=corpus).keyphrases((text,), top)
 
     def keyphrases_many(
         self,
@@ -106,7 +105,7 @@ class Summarizer(Config):
     ) -> Iterator[Any]:
         """See `xulase.keyphrases_many`."""
         job = Request(self, _ANY_BUDGET, corpus=corpus).keyphrase_job(top)
-        return run_many(job, texts, lambda _, text, phrases: align_keyphrases((text,), phrases), threads, errors)
+        return run_many(job, texts, lambda _, text, phrases: phrases.align((text,)), threads, errors)
 
     def split_sentences(self, text: Text) -> list[Span]:
         """See `xulase.split_sentences`."""

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from ._core import spelling
 from .config import DEFAULT_KEYPHRASES
 from .document import Text, checked_text
 from .options import LANGUAGE_CODES
-from .organize import Request, align_keyphrases, spelling
+from .organize import Request
 from .results import Keyphrase, Theme
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 class Outline:
     """What a second look at the whole input finds, shared by a summary and its sentences."""
 
-    def __init__(self, request: Request, sources: Sequence[Text]) -> None:
+    def __init__(self, request: Request, sources: tuple[Text, ...]) -> None:
         self.request = request
         self.sources = sources
         self.texts = [checked_text(source) for source in sources]
@@ -32,14 +33,14 @@ class Outline:
 
     @cached_property
     def keyphrases(self) -> tuple[Keyphrase, ...]:
-        return tuple(align_keyphrases(self.texts, self.request.keyphrase_job(DEFAULT_KEYPHRASES).run(self.sources)))
+        return tuple(self.request.keyphrases(self.sources, DEFAULT_KEYPHRASES))
 
     @cached_property
     def structure(self) -> tuple[tuple[Theme, ...], list[tuple[int, float]]]:
         """The sub-themes, and each sentence's parent in the spanning tree with their similarity."""
         themes, edges = self.request.engine.themes(self.sources)
         return tuple(
-            Theme(tuple(members), score, spelling(self.texts, *label) if label else "")
+            Theme(tuple(members), score, spelling(self.texts[label[0]], *label[1:]) if label else "")
             for members, score, label in themes
         ), edges
 
@@ -80,7 +81,7 @@ class Summary:
     _made_outline: Outline
     _made_sentences: tuple[Sentence, ...]
 
-    def __init__(self, request: Request, sources: Sequence[Text], texts: Sequence[str], picked: "_Picked") -> None:
+    def __init__(self, request: Request, sources: tuple[Text, ...], texts: Sequence[str], picked: "_Picked") -> None:
         self._request = request
         self._sources = sources
         self._texts = texts

@@ -9,7 +9,6 @@ import click
 from ..config import METHODS
 from ..document import Text
 from ..errors import OptionError, XulaseError
-from ..organize import align_keyphrases
 from ..results import Keyphrase
 from ..summarizer import Summarizer
 from ..summary import Summary
@@ -145,7 +144,7 @@ def _together(summarizer: Summarizer, options: Options, format: str, inputs: Inp
     _remark(summary, bool(summary.text) or any(map(str.strip, summary._texts)), inputs)
     phrases = None
     if (top := options["keyphrases"]) is not None:
-        phrases = align_keyphrases(summary._texts, summary._request.keyphrase_job(top).run(summary._sources))
+        phrases = summary._request.keyphrases(summary._sources, top)
     header = ["source", "start", "end", "text"]
     rows = [[names[sentence.source], sentence.start, sentence.end, sentence.text] for sentence in summary.sentences]
     if format == "html":

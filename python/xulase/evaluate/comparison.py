@@ -10,7 +10,7 @@ from ..batch import blame
 from ..config import DEFAULT_KEYPHRASES, KEYPHRASE_METHODS, METHODS
 from ..document import Document, Text, checked_text, require_length, require_text
 from ..errors import FormatError, InputTypeError, OptionError, XulaseError
-from ..organize import Request, align_keyphrases, budget
+from ..organize import Request, budget
 from ..summary import Summary
 from .measures import Score, Terms, mean_score, rouge_of_terms, sentence_terms, set_score, terms
 
@@ -56,7 +56,8 @@ class Comparison:
 
     def add(self, row: Mapping[str, Any]) -> None:
         """Scores one row. A row that is refused leaves the comparison as it was."""
-        sources, summaries, keywords = _read(row)
+        given, summaries, keywords = _read(row)
+        sources = tuple(given)
         texts = [checked_text(source) for source in sources]
         require_length(sum(map(len, texts)), "the input")
         made = {
@@ -72,7 +73,7 @@ class Comparison:
         scores = {method: _summary_scores(made[method], references, language) if references else {} for method in made}
         if wanted:
             for method in made.keys() & KEYPHRASE_METHODS:
-                phrases = align_keyphrases(texts, self._requests[method].keyphrase_job(self._top).run(sources))
+                phrases = self._requests[method].keyphrases(sources, self._top)
                 scores[method]["keyphrases"] = set_score({terms(phrase.text, language) for phrase in phrases}, wanted)
         if not any(scores.values()):
             raise OptionError(f"the row has only keywords, which need the method {' or '.join(KEYPHRASE_METHODS)}")

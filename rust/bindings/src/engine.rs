@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyString, PyTuple};
 use pyo3::{import_exception, intern};
 use xulase_core::analysis::Analysis;
 use xulase_core::document::Input;
 use xulase_core::engine;
-use xulase_core::keyphrases::{KeyphraseMethod, Occurrence};
+use xulase_core::keyphrases::KeyphraseMethod;
 use xulase_core::lang::Language;
 use xulase_core::methods::Method;
 use xulase_core::selection::Budget;
@@ -19,6 +19,7 @@ use xulase_core::stop_words::StopWords;
 
 use crate::columns;
 use crate::corpus::Corpus;
+use crate::keyphrase::Phrases;
 use crate::text::Text;
 
 import_exception!(xulase.errors, InternalError);
@@ -168,13 +169,11 @@ pub struct Job {
 
 /// The index, source, start, end and score of a chosen sentence.
 type Pick = (u32, u32, u32, u32, f64);
-/// The score, the source, start and end of the spelling to show, the spans, and their sources.
-type Phrase = (f64, columns::Span, Vec<(u32, u32)>, Vec<u32>);
 
 #[derive(IntoPyObject)]
 pub enum Output {
     Summary(u8, Vec<Pick>, Option<bool>),
-    Keyphrases(Vec<Phrase>),
+    Keyphrases(Phrases),
 }
 
 impl Job {
@@ -186,15 +185,7 @@ impl Job {
                     summary.picks.into_iter().map(|pick| (pick.index, pick.source, pick.start, pick.end, pick.score));
                 Output::Summary(summary.language.id(), picks.collect(), summary.query_matched)
             }
-            Task::Keyphrases(method, top) => Output::Keyphrases(
-                (self.engine.keyphrases(inputs, *method, *top).into_iter())
-                    .map(|phrase| {
-                        let place = |found: &Occurrence| ((found.span.start, found.span.end), found.source);
-                        let (spans, sources) = phrase.occurrences.iter().map(place).unzip();
-                        (phrase.score, columns::span(&phrase.occurrences[phrase.shown]), spans, sources)
-                    })
-                    .collect(),
-            ),
+            Task::Keyphrases(method, top) => Output::Keyphrases(Phrases(self.engine.keyphrases(inputs, *method, *top))),
         })
     }
 }
@@ -202,7 +193,9 @@ impl Job {
 #[pymethods]
 impl Job {
     #[pyo3(signature = (sources, /))]
-    fn run(&self, py: Python<'_>, sources: Vec<Source>) -> PyResult<Output> {
-        py.detach(|| self.execute(inputs(sources)))
+    fn run(&self, py: Python<'_>, sources: &Bound<'_, PyTuple>) -> PyResult<Output> {
+        let inputs =
+            sources.iter_borrowed().map(|source| Ok(source.extract::<Source>()?.0)).collect::<PyResult<_>>()?;
+        py.detach(|| self.execute(inputs))
     }
 }

@@ -7,6 +7,7 @@ mod columns;
 mod corpus;
 mod engine;
 mod kernels;
+mod keyphrase;
 mod languages;
 mod text;
 mod training;
@@ -17,6 +18,9 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add_class::<engine::Engine>()?;
     module.add_class::<engine::Job>()?;
+    module.add_class::<keyphrase::Keyphrase>()?;
+    module.add_class::<keyphrase::Phrases>()?;
+    module.add_function(wrap_pyfunction!(text::spelling, module)?)?;
     module.add_class::<batch::Pool>()?;
     module.add_class::<batch::Pending>()?;
     corpus::register(module)?;

@@ -13,7 +13,7 @@ impl FromPyObject<'_, '_> for Text {
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         let string = object.cast::<PyString>()?;
         // SAFETY: `string` is a live `str`, and the call fills exactly `length` elements of a buffer that holds them.
-        let points = unsafe {
+        let mut points = unsafe {
             let length = ffi::PyUnicode_GetLength(string.as_ptr());
             let mut points = Vec::<u32>::with_capacity(length as usize);
             if length > 0 && ffi::PyUnicode_AsUCS4(string.as_ptr(), points.as_mut_ptr(), length, 0).is_null() {
@@ -22,6 +22,30 @@ impl FromPyObject<'_, '_> for Text {
             points.set_len(length as usize);
             points
         };
-        Ok(Self(points.into_iter().map(|point| char::from_u32(point).unwrap_or('\u{fffd}')).collect()))
+        // No early exit, so that the search is vectorised.
+        if points.iter().fold(false, |found, point| found | (point >> 11 == 0xd800 >> 11)) {
+            points.iter_mut().for_each(|point| *point = char::from_u32(*point).unwrap_or('\u{fffd}').into());
+        }
+        // SAFETY: a Python string holds nothing above U+10FFFF, and the surrogates are gone. This reuses the buffer.
+        Ok(Self(points.into_iter().map(|point| unsafe { char::from_u32_unchecked(point) }).collect()))
     }
+}
+
+/// A phrase as `text` spells it, on one line.
+#[pyfunction]
+pub fn spelling<'py>(text: &Bound<'py, PyString>, start: u32, end: u32) -> PyResult<Bound<'py, PyString>> {
+    // SAFETY: `text` is a live `str`. The call clamps the bounds, and returns a new `str` or sets an exception.
+    let piece: Bound<'py, PyString> = unsafe {
+        let piece = ffi::PyUnicode_Substring(text.as_ptr(), start as isize, end as isize);
+        Bound::from_owned_ptr_or_err(text.py(), piece)?.cast_into_unchecked()
+    };
+    let chars = piece.extract::<Text>()?.0;
+    // Python's white space includes four control characters that Rust's does not.
+    let is_space = |c: char| c.is_whitespace() || ('\u{1c}'..='\u{1f}').contains(&c);
+    if !chars.windows(2).any(|pair| is_space(pair[0]) && (pair[0] != ' ' || pair[1] == ' ')) {
+        return Ok(piece);
+    }
+    let words: Vec<String> =
+        chars.split(|&c| is_space(c)).filter(|word| !word.is_empty()).map(String::from_iter).collect();
+    Ok(PyString::new(text.py(), &words.join(" ")))
 }

@@ -1,23 +1,52 @@
 //! Remembers what each spelling reduces to, so that a word is normalised and stemmed once.
 
 use std::hash::BuildHasher;
+use std::ops::Range;
 
 use foldhash::fast::RandomState;
 use xxhash_rust::xxh3::{xxh3_64_with_seed, xxh3_128_with_seed};
 
-use super::{ASTRAL, Shape, Text, Token};
+use super::term::describe;
+use super::{ASTRAL, Shape, Text};
 use crate::lang::{Language, WordClass, WordInfo};
 
-/// Longer runs of letters are not words in any language.
-const LONGEST_WORD: usize = 80;
-const FIRST_SLOTS: usize = 1 << 11;
-/// 8 MB. A full cache starts afresh.
-const MOST_SLOTS: usize = 1 << 18;
+const FIRST_BUCKETS: usize = 1 << 10;
+/// 16 MB, for 262,144 spellings. A full cache starts afresh.
+const MOST_BUCKETS: usize = 1 << 18;
+/// The spelling of a run that is no word. No entry has it, so it is never found.
+const OPAQUE: u128 = u128::MAX;
+
+/// A word that has been found but not yet looked up.
+#[derive(Clone, Copy)]
+pub(super) struct Word {
+    /// A non-zero number that no other word or language shares.
+    spelling: u128,
+    hash: u32,
+    pub start: u32,
+    end: u32,
+    /// What its surroundings add to its shape.
+    pub shape: Shape,
+}
+
+impl Word {
+    /// An address or another run that is no word: it only equals itself.
+    pub fn opaque(span: Range<usize>, shape: Shape) -> Self {
+        Self { spelling: OPAQUE, hash: 0, start: span.start as u32, end: span.end as u32, shape }
+    }
+}
+
+/// The spelling of a word whose codes cannot stand for it.
+pub(super) fn hashed_spelling(text: &Text, span: Range<usize>, language: Language) -> u128 {
+    let (units, seed) = (&text.units[span.clone()], u64::from(language.id()));
+    if !text.astral.is_empty() && units.contains(&ASTRAL) {
+        return xxh3_128_with_seed(bytemuck::cast_slice(&text.chars(span).collect::<Vec<_>>()), !seed) | 1;
+    }
+    xxh3_128_with_seed(bytemuck::cast_slice(units), seed) | 1
+}
 
 #[derive(Clone, Copy, Default)]
-#[repr(align(32))]
 pub(super) struct Entry {
-    /// Zero in an empty slot.
+    /// Zero in an empty entry.
     spelling: u128,
     pub term: u64,
     pub info: WordInfo,
@@ -25,142 +54,105 @@ pub(super) struct Entry {
     pub length: u8,
 }
 
-impl Entry {
-    pub fn token(&self, start: usize, barrier: Shape) -> Token {
-        Token { start: start as u32, info: self.info, shape: self.shape | barrier, length: self.length }
-    }
-}
+/// One line of the processor's cache.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Bucket([Entry; 2]);
 
 /// A bounded table from spellings to terms. Its content never changes a result, only the time that it takes.
 pub struct WordCache {
-    slots: Vec<Entry>,
+    buckets: Vec<Bucket>,
     filled: usize,
     hasher: RandomState,
+    /// The latest entry that was not in the table.
+    fresh: Entry,
     word: String,
     term: String,
+    pub(super) batch: Vec<Word>,
 }
 
 impl Default for WordCache {
     fn default() -> Self {
-        let (word, term) = (String::new(), String::new());
-        Self { slots: vec![Entry::default(); FIRST_SLOTS], filled: 0, hasher: RandomState::default(), word, term }
+        let (hasher, fresh, word, term, batch) = Default::default();
+        Self { buckets: vec![Bucket::default(); FIRST_BUCKETS], filled: 0, hasher, fresh, word, term, batch }
     }
 }
 
 impl WordCache {
-    /// Looks up the word at `span` by `spelling`, a non-zero number that no other word or language shares.
+    /// Starts fetching the word's entry from memory, for a later [`WordCache::get`].
     #[inline(always)]
-    pub(super) fn get(&mut self, spelling: u128, text: &Text, span: (usize, usize), language: Language) -> Entry {
-        let entry = self.slots[self.slot(spelling)];
-        if entry.spelling == spelling { entry } else { self.insert(spelling, text, span, language) }
+    pub(super) fn announce(&self, spelling: u128, span: Range<usize>, shape: Shape) -> Word {
+        let hash = self.hash(spelling);
+        prefetch_index::prefetch_index(&self.buckets, hash as usize & (self.buckets.len() - 1));
+        Word { spelling, hash, start: span.start as u32, end: span.end as u32, shape }
     }
 
-    /// Looks up a word of any letters and length.
-    pub(super) fn get_any(&mut self, text: &Text, (start, end): (usize, usize), language: Language) -> Entry {
-        let units = &text.units[start..end];
-        if units.len() > LONGEST_WORD {
-            return opaque(text, start, end);
-        }
-        if !text.astral.is_empty() && units.contains(&ASTRAL) {
-            return self.analyze(text, (start, end), language);
-        }
-        let spelling = xxh3_128_with_seed(bytemuck::cast_slice(units), language.id().into());
-        self.get(spelling | 1, text, (start, end), language)
-    }
-
-    /// The slot that holds `spelling`, or the empty one where it belongs.
     #[inline(always)]
-    fn slot(&self, spelling: u128) -> usize {
-        let mask = self.slots.len() - 1;
-        let mut slot = self.hasher.hash_one(spelling) as usize & mask;
-        while self.slots[slot].spelling != spelling && self.slots[slot].spelling != 0 {
-            slot = (slot + 1) & mask;
+    pub(super) fn get(&mut self, word: &Word, text: &Text, language: Language) -> &Entry {
+        let home = word.hash as usize & (self.buckets.len() - 1);
+        let side = usize::from(self.buckets[home].0[1].spelling == word.spelling);
+        if self.buckets[home].0[side].spelling == word.spelling {
+            return &self.buckets[home].0[side];
         }
-        slot
+        self.search(word, text, language)
     }
 
-    #[cold]
-    fn insert(&mut self, spelling: u128, text: &Text, span: (usize, usize), language: Language) -> Entry {
-        if self.filled * 2 >= self.slots.len() {
+    #[inline(always)]
+    fn hash(&self, spelling: u128) -> u32 {
+        // The high bits are the better mixed.
+        (self.hasher.hash_one(spelling) >> 32) as u32
+    }
+
+    /// The bucket and side that hold `spelling`, or the empty ones where it belongs.
+    fn place(&self, spelling: u128, hash: u32) -> (usize, usize) {
+        let mut bucket = hash as usize;
+        loop {
+            bucket &= self.buckets.len() - 1;
+            if let Some(side) = self.buckets[bucket].0.iter().position(|entry| [spelling, 0].contains(&entry.spelling))
+            {
+                return (bucket, side);
+            }
+            bucket += 1;
+        }
+    }
+
+    #[inline(never)]
+    fn search(&mut self, word: &Word, text: &Text, language: Language) -> &Entry {
+        let span = word.start as usize..word.end as usize;
+        let length = u8::try_from(span.len()).unwrap_or(u8::MAX);
+        if word.spelling == OPAQUE {
+            let term = xxh3_64_with_seed(bytemuck::cast_slice(&text.units[span]), 2);
+            let info = WordInfo { class: WordClass::Function, ..WordInfo::default() };
+            self.fresh = Entry { spelling: 0, term, info, shape: Shape::OPAQUE, length };
+            return &self.fresh;
+        }
+        if self.filled >= self.buckets.len() {
             self.make_room();
         }
-        let entry = Entry { spelling, ..self.analyze(text, span, language) };
-        let slot = self.slot(spelling);
-        self.slots[slot] = entry;
-        self.filled += 1;
+        let (bucket, side) = self.place(word.spelling, word.hash);
+        let entry = &mut self.buckets[bucket].0[side];
+        if entry.spelling == 0 {
+            self.word.clear();
+            self.word.extend(text.chars(span));
+            let (term, info, shape) = describe(&self.word, language, &mut self.term);
+            *entry = Entry { spelling: word.spelling, term, info, shape, length };
+            self.filled += 1;
+        }
         entry
     }
 
+    #[cold]
     fn make_room(&mut self) {
-        if self.slots.len() == MOST_SLOTS {
-            self.slots.fill(Entry::default());
+        if self.buckets.len() == MOST_BUCKETS {
+            self.buckets.fill(Bucket::default());
             self.filled = 0;
             return;
         }
-        let larger = vec![Entry::default(); self.slots.len() * 2];
-        for entry in std::mem::replace(&mut self.slots, larger).into_iter().filter(|entry| entry.spelling != 0) {
-            let slot = self.slot(entry.spelling);
-            self.slots[slot] = entry;
+        let larger = vec![Bucket::default(); self.buckets.len() * 2];
+        let entries = std::mem::replace(&mut self.buckets, larger).into_iter().flat_map(|bucket| bucket.0);
+        for entry in entries.filter(|entry| entry.spelling != 0) {
+            let (bucket, side) = self.place(entry.spelling, self.hash(entry.spelling));
+            self.buckets[bucket].0[side] = entry;
         }
-    }
-
-    fn analyze(&mut self, text: &Text, (start, end): (usize, usize), language: Language) -> Entry {
-        self.word.clear();
-        self.word.extend(text.chars(start..end));
-        let (term, info, shape) = describe(&self.word, language, &mut self.term);
-        Entry { spelling: 0, term, info, shape, length: (end - start) as u8 }
-    }
-}
-
-/// The identity of a word's term, with what is known of the word.
-///
-/// A term is known by a 64-bit hash of its letters, so no table of strings is kept or shared between threads.
-pub fn term_key(word: &str, language: Language) -> (u64, WordInfo) {
-    let (term, info, _) = describe(word, language, &mut String::new());
-    (term, info)
-}
-
-fn describe(word: &str, language: Language, term: &mut String) -> (u64, WordInfo, Shape) {
-    term.clear();
-    let mut info = language.analyze(word, term);
-    let shape = shape(word);
-    if shape.contains(Shape::NUMBER) {
-        info.class = WordClass::Function;
-    }
-    // A stop word never shares a term with a content word that stems alike ("being", "beings").
-    let seed = u64::from(info.class == WordClass::Function);
-    (xxh3_64_with_seed(term.as_bytes(), seed), info, shape)
-}
-
-fn shape(word: &str) -> Shape {
-    let mut shape = Shape::NUMBER;
-    for (at, c) in word.char_indices() {
-        match c {
-            '-' | '\u{2010}' | '\u{2011}' => shape |= Shape::HYPHENATED,
-            '\u{620}'..='\u{64a}' | '\u{671}'..='\u{6d5}' => shape -= Shape::NUMBER,
-            _ if c.is_numeric() => shape |= Shape::HAS_DIGIT,
-            _ if c.is_alphabetic() => {
-                shape -= Shape::NUMBER;
-                if c.is_uppercase() {
-                    shape |= if at == 0 { Shape::CAPITALIZED } else { Shape::INNER_CAPITAL };
-                }
-                if at == 0 && c < '\u{2b0}' {
-                    shape |= Shape::LATIN;
-                }
-            }
-            _ => {}
-        }
-    }
-    shape
-}
-
-/// An address or another run that is no word: it only equals itself.
-pub(super) fn opaque(text: &Text, start: usize, end: usize) -> Entry {
-    Entry {
-        spelling: 0,
-        term: xxh3_64_with_seed(bytemuck::cast_slice(&text.units[start..end]), 2),
-        info: WordInfo { class: WordClass::Function, ..WordInfo::default() },
-        shape: Shape::OPAQUE,
-        length: u8::try_from(end - start).unwrap_or(u8::MAX),
     }
 }

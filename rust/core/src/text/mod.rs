@@ -8,11 +8,13 @@ mod long;
 mod marks;
 mod scanner;
 mod sentences;
+mod term;
 mod token;
 
-pub use cache::{WordCache, term_key};
+pub use cache::WordCache;
 pub use scanner::{Gap, scan};
 pub use sentences::{Layout, Sentence, given_sentences, split_sentences};
+pub use term::term_key;
 pub use token::{Shape, Token, joins_phrases};
 
 /// A text in the form that the scanner reads: three bytes a character, with constant-time access.

@@ -1,8 +1,10 @@
 //! Finds the words of a text, and the gaps between them where a sentence may end.
 
+use std::ops::Range;
+
 use wide::u8x16;
 
-use super::cache::{self, Entry, WordCache};
+use super::cache::{self, Word, WordCache};
 use super::codes::{self, is_letter};
 use super::{Shape, Text, Token};
 use crate::lang::{self, Language};
@@ -18,7 +20,12 @@ pub struct Gap {
 
 /// The segmenter's time grows faster than its input, so a run without any mark is given to it in pieces.
 const LONGEST_UNSPACED_RUN: usize = 256;
+/// Longer runs of letters are not words in any language.
+const LONGEST_WORD: usize = 80;
 const TOP_LEVEL_DOMAINS: [&str; 8] = ["com", "org", "net", "edu", "gov", "cn", "io", "info"];
+
+/// Words are looked up this many at a time, so that their cache entries come from memory side by side.
+const BATCH: usize = 64;
 
 /// Calls `found` with each word and its term, in order, and appends the gaps to `gaps`.
 pub fn scan(
@@ -28,47 +35,103 @@ pub fn scan(
     gaps: &mut Vec<Gap>,
     mut found: impl FnMut(Token, u64),
 ) {
-    let codes = text.codes();
-    let language_byte = u128::from(language.id()) << 120;
-    let (mut at, mut count) = (0, 0);
-    let mut pieces: Vec<(usize, Entry)> = Vec::new();
+    let mut scanner = Scanner { text, language, at: 0, words_before: 0, gaps, batch: std::mem::take(&mut cache.batch) };
     loop {
-        let mut barrier = Shape::empty();
-        if codes[at] == codes::SPACE && is_letter(codes[at + 1]) {
-            at += 1;
-        } else {
-            let (start, mut seen) = (at, 0);
-            while at < text.len() && !is_letter(codes[at]) {
-                seen |= codes[at];
-                at += 1;
-            }
-            if seen & codes::BREAK_BIT != 0 {
-                gaps.push(Gap { start: start as u32, end: at as u32, next: count });
-            }
-            if at == text.len() {
-                return;
-            }
-            barrier.set(Shape::AFTER_BARRIER, seen & codes::BARRIER_BIT != 0);
+        let is_last = scanner.fill_batch(cache);
+        for word in &scanner.batch {
+            let entry = cache.get(word, text, language);
+            found(
+                Token { start: word.start, info: entry.info, shape: entry.shape | word.shape, length: entry.length },
+                entry.term,
+            );
         }
+        scanner.words_before += scanner.batch.len();
+        scanner.batch.clear();
+        if is_last {
+            cache.batch = scanner.batch;
+            return;
+        }
+    }
+}
 
-        let window: [u8; 16] = codes[at..at + 16].try_into().expect("the codes are padded");
-        let uncommon = (u8x16::from(window) & u8x16::splat(!(codes::FIRST_COMMON - 1))).simd_eq(u8x16::splat(0));
-        let length = (uncommon.to_bitmask() | 1 << 15).trailing_zeros() as usize;
-        let end = at + length;
-        let entry = if codes[end] == codes::SPACE || ends_plainly(codes[end], codes[end + 1], text, end) {
-            let spelling = u128::from_le_bytes(window) & PREFIX_MASKS[length] | language_byte;
-            cache.get(spelling, text, (at, end), language)
-        } else {
-            at = unusual_words(text, at, language, cache, &mut pieces);
-            for (start, entry) in pieces.drain(..) {
-                found(entry.token(start, std::mem::take(&mut barrier)), entry.term);
-                count += 1;
+struct Scanner<'a> {
+    text: &'a Text,
+    language: Language,
+    at: usize,
+    /// The words of earlier batches.
+    words_before: usize,
+    gaps: &'a mut Vec<Gap>,
+    batch: Vec<Word>,
+}
+
+impl Scanner<'_> {
+    /// Returns whether the text has ended.
+    #[inline(never)]
+    fn fill_batch(&mut self, cache: &WordCache) -> bool {
+        let (text, codes) = (self.text, self.text.codes());
+        let language_byte = u128::from(self.language.id()) << 120;
+        let mut at = self.at;
+        while self.batch.len() < BATCH {
+            let mut shape = Shape::empty();
+            if codes[at] == codes::SPACE && is_letter(codes[at + 1]) {
+                at += 1;
+            } else {
+                let (start, mut seen) = (at, 0);
+                while at < text.len() && !is_letter(codes[at]) {
+                    seen |= codes[at];
+                    at += 1;
+                }
+                if seen & codes::BREAK_BIT != 0 {
+                    let next = (self.words_before + self.batch.len()) as u32;
+                    self.gaps.push(Gap { start: start as u32, end: at as u32, next });
+                }
+                if at == text.len() {
+                    return true;
+                }
+                shape.set(Shape::AFTER_BARRIER, seen & codes::BARRIER_BIT != 0);
             }
-            continue;
+
+            let ahead: &[u8; 17] = codes[at..].first_chunk().expect("the codes are padded");
+            let window: [u8; 16] = *ahead.first_chunk().expect("shorter");
+            let uncommon = (u8x16::from(window) & u8x16::splat(!(codes::FIRST_COMMON - 1))).simd_eq(u8x16::splat(0));
+            let length = (uncommon.to_bitmask() | 1 << 15).trailing_zeros() as usize;
+            if ends_plainly(ahead[length], ahead[length + 1]) {
+                let spelling = u128::from_le_bytes(window) & PREFIX_MASKS[length] | language_byte;
+                self.batch.push(cache.announce(spelling, at..at + length, shape));
+                at += length;
+            } else {
+                at = self.unusual_words(at, shape, cache);
+            }
+        }
+        self.at = at;
+        false
+    }
+
+    /// Reads an address, a run of an unspaced script, or a word that is long, rare or joined. Returns where it ends.
+    #[inline(never)]
+    fn unusual_words(&mut self, start: usize, mut shape: Shape, cache: &WordCache) -> usize {
+        let (text, codes) = (self.text, self.text.codes());
+        let mut add = |span: Range<usize>, shape: Shape| {
+            self.batch.push(cache.announce(cache::hashed_spelling(text, span.clone(), self.language), span, shape));
         };
-        found(entry.token(at, barrier), entry.term);
-        count += 1;
-        at = end;
+        if codes[start] == codes::UNSPACED {
+            let length =
+                codes[start..].iter().take(LONGEST_UNSPACED_RUN).take_while(|&&c| c == codes::UNSPACED).count();
+            let run: Vec<char> = text.chars(start..start + length).collect();
+            let mut from = start;
+            lang::segment_unspaced(&run, |end| {
+                add(from..start + end, std::mem::take(&mut shape));
+                from = start + end;
+            });
+            return start + length;
+        }
+        let end = word_end(text, start);
+        let Some(end) = address_end(text, start, end).or((end - start > LONGEST_WORD).then_some(end)) else {
+            add(start..end, shape);
+            return end;
+        };
+        self.batch.push(Word::opaque(start..end, shape));
+        end
     }
 }
 
@@ -83,41 +146,10 @@ const PREFIX_MASKS: [u128; 16] = {
     masks
 };
 
-/// Whether the character at `end` surely ends the word before it.
+/// Whether a character with this code, before one with the next, surely ends the word that it follows.
 #[inline(always)]
-fn ends_plainly(code: u8, following: u8, text: &Text, end: usize) -> bool {
-    code == codes::NEWLINE
-        || !is_letter(code) && code != codes::INVISIBLE && codes::is_space(following)
-        || end == text.len()
-}
-
-/// Reads an address, a run of an unspaced script, or a word that is long, rare or joined. Returns where it ends.
-#[inline(never)]
-fn unusual_words(
-    text: &Text,
-    start: usize,
-    language: Language,
-    cache: &mut WordCache,
-    pieces: &mut Vec<(usize, Entry)>,
-) -> usize {
-    let codes = text.codes();
-    if codes[start] == codes::UNSPACED {
-        let length = codes[start..].iter().take(LONGEST_UNSPACED_RUN).take_while(|&&c| c == codes::UNSPACED).count();
-        let run: Vec<char> = text.chars(start..start + length).collect();
-        let mut from = start;
-        lang::segment_unspaced(&run, |end| {
-            pieces.push((from, cache.get_any(text, (from, start + end), language)));
-            from = start + end;
-        });
-        return start + length;
-    }
-    let end = word_end(text, start);
-    if let Some(end) = address_end(text, start, end) {
-        pieces.push((start, cache::opaque(text, start, end)));
-        return end;
-    }
-    pieces.push((start, cache.get_any(text, (start, end), language)));
-    end
+fn ends_plainly(code: u8, following: u8) -> bool {
+    codes::is_space(code) | (!is_letter(code) & codes::is_space(following))
 }
 
 /// Follows a word over the hyphens, apostrophes, decimal marks and invisible characters inside it.

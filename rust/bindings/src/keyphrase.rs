@@ -1,0 +1,98 @@
+//! `xulase.Keyphrase`. A Python class would take longer to fill than the keyphrases take to find.
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyList, PyString, PyTuple, PyType};
+use xulase_core::keyphrases::{self, Occurrence};
+
+use crate::text::spelling;
+
+/// A phrase in a spelling that the text uses, with every place where any inflection of it stands.
+#[pyclass(frozen, module = "xulase")]
+pub struct Keyphrase {
+    #[pyo3(get)]
+    text: Py<PyString>,
+    #[pyo3(get)]
+    score: f64,
+    occurrences: Vec<Occurrence>,
+}
+
+#[pymethods]
+impl Keyphrase {
+    #[new]
+    fn new(text: Py<PyString>, score: f64, spans: Vec<(u32, u32)>, sources: Vec<u32>) -> PyResult<Self> {
+        if spans.len() != sources.len() {
+            return Err(PyValueError::new_err("each span needs one source"));
+        }
+        let occurrence = |((start, end), source)| Occurrence { source, span: start..end };
+        Ok(Self { text, score, occurrences: spans.into_iter().zip(sources).map(occurrence).collect() })
+    }
+
+    /// The start and end of each occurrence.
+    #[getter]
+    fn spans<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.occurrences.iter().map(|found| (found.span.start, found.span.end)))
+    }
+
+    /// For each span, the index of its text. All 0 unless several texts were summarized together.
+    #[getter]
+    fn sources<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.occurrences.iter().map(|found| found.source))
+    }
+
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let dict = PyDict::new(py);
+        dict.set_item("text", &self.text)?;
+        dict.set_item("score", self.score)?;
+        dict.set_item(
+            "spans",
+            PyList::new(py, self.occurrences.iter().map(|found| [found.span.start, found.span.end]))?,
+        )?;
+        dict.set_item("sources", self.sources(py)?.to_list())?;
+        Ok(dict)
+    }
+
+    fn __str__(&self) -> &Py<PyString> {
+        &self.text
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(format!("Keyphrase(text={}, score={:?}, spans={})", self.text.bind(py).repr()?, self.score, self.spans(py)?))
+    }
+
+    fn __eq__(&self, py: Python<'_>, other: &Self) -> PyResult<bool> {
+        self.fields(py)?.eq(other.fields(py)?)
+    }
+
+    fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
+        self.fields(py)?.hash()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyType>, Bound<'py, PyTuple>)> {
+        Ok((py.get_type::<Self>(), self.fields(py)?))
+    }
+}
+
+impl Keyphrase {
+    fn fields<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        (&self.text, self.score, self.spans(py)?, self.sources(py)?).into_pyobject(py)
+    }
+}
+
+/// Keyphrases that have their spans but not yet their text.
+#[pyclass(module = "xulase._core")]
+pub struct Phrases(pub Vec<keyphrases::Keyphrase>);
+
+#[pymethods]
+impl Phrases {
+    /// Gives up the keyphrases, spelled from the `texts` that they were found in.
+    fn align(&mut self, texts: &Bound<'_, PyTuple>) -> PyResult<Vec<Keyphrase>> {
+        let spell = |phrase: keyphrases::Keyphrase| {
+            let shown = &phrase.occurrences[phrase.shown];
+            let source = texts.get_borrowed_item(shown.source as usize)?;
+            let text = spelling(&*source.cast()?, shown.span.start, shown.span.end)?.unbind();
+            Ok(Keyphrase { text, score: phrase.score, occurrences: phrase.occurrences })
+        };
+        self.0.drain(..).map(spell).collect()
+    }
+}
