@@ -169,6 +169,11 @@ def test_parquet_to_parquet_keeps_types(run, parquet, tmp_path):
     assert written["language"].to_pylist() == ["en", "ug", "en", None]
 
 
+def test_a_utf16_table_that_is_cut_short(run, save):
+    name = save("a.jsonl", (json.dumps({"text": RIVER}) + "\n").encode("utf-16") + b"{")
+    assert "a.jsonl: not valid text" in run("summarize", name, status=1).err
+
+
 def test_a_damaged_table_stops_no_other(run, save):
     result = run("summarize", save("a.parquet", "PAR1 nothing"), save("b.jsonl", [{"text": RIVER}]), status=1)
     assert "a.parquet: a damaged Parquet file" in result.err

@@ -1,5 +1,6 @@
 """The `xulase` command. Exit status: 0 done, 1 an input failed, 2 wrong usage."""
 
+import gc
 import signal
 import sys
 from importlib import import_module
@@ -70,4 +71,10 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     if hasattr(sys.stderr, "reconfigure"):
         sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")
-    xulase(prog_name="xulase")
+    # Searching the imported modules for garbage, while they load and again at exit, is a fifth of a short run.
+    gc.freeze()
+    gc.set_threshold(50_000)
+    try:
+        xulase(prog_name="xulase")
+    finally:
+        gc.freeze()

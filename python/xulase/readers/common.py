@@ -29,6 +29,8 @@ def naming(name: str = "") -> Iterator[None]:
         raise
     except XulaseError as error:
         raise type(error)(f"{prefix}{error}") from error
+    except UnicodeError as error:
+        raise FormatError(f"{prefix}not valid text ({error}); name its encoding with --encoding") from error
     except OSError as error:
         raise FileAccessError(prefix + (error.strerror or str(error)).lower()) from error
 

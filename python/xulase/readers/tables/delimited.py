@@ -41,7 +41,7 @@ def open_table(file: BinaryIO, format: str, encoding: str | None) -> Table:
         raise FormatError("a spreadsheet workbook; save the sheet as CSV UTF-8")
     encoding = choose_encoding(head, encoding)
     start = head.decode(encoding, "replace").removeprefix("\ufeff")
-    hint = re.match(r'"?sep=(.)"?\s*?[\r\n]', start)
+    hint = re.match(r'"?sep=([^"\w])"?\s*?[\r\n]', start)
     first_lines = list(io.StringIO(start, newline=""))
     separator = hint[1] if hint else max(_SEPARATORS[format], key=partial(_fit, first_lines))
     padded = all(0 < line.count(separator) == line.count(separator + " ") for line in first_lines[:2])
