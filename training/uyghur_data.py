@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from uyghur_grammar import ARABIC, FROM_ARABIC
+
 from xulase import uyghur
 
 WORD = re.compile(f"[{ARABIC}ئ]+")

@@ -45,7 +45,9 @@ class Traits(IntFlag):
 # Each group of suffixes lists its members, the groups that may follow (with "." for the end), and the traits it adds.
 CLITICS = "clitic copula ."
 NOMINAL = f"plural possessive case {CLITICS}"
-TENSES = "past conditional present question habitual participle noun infinitive converb evidential remote wish adverbial"
+TENSES = (
+    "past conditional present question habitual participle noun infinitive converb evidential remote wish adverbial"
+)
 SUFFIXES: dict[str, tuple[str, str, Traits]] = {
     "plural": ("lAr", f"possessive case {CLITICS}", Traits.NONE),
     "possessive": ("[s]i (I)m (I)ñ (i)miz (i)ñiz (I)ñlar", f"case {CLITICS}", Traits.POSSESSIVE),
@@ -67,9 +69,17 @@ SUFFIXES: dict[str, tuple[str, str, Traits]] = {
     "question": ("(A)m", "person future_participle hearsay past_copula", Traits.NONE),
     "person": ("du men sen siz miz siler sizler la duq di", "clitic .", Traits.PREDICATE),
     "hearsay": ("Diken Dikenmen Dikensiz Dikensen Dikenmiz Dikensiler Dikenduq Dimiş", "clitic .", Traits.PREDICATE),
-    "habitual": ("(At)[yt]ti (At)[yt]tuq (A)rmen (A)rmiz (A)rsiz (A)rsen (A)rmu (A)r", "past_person clitic .", Traits.PREDICATE),
+    "habitual": (
+        "(At)[yt]ti (At)[yt]tuq (A)rmen (A)rmiz (A)rsiz (A)rsen (A)rmu (A)r",
+        "past_person clitic .",
+        Traits.PREDICATE,
+    ),
     "past_person": ("m ñ ñiz ñlar ken", "clitic .", Traits.PREDICATE),
-    "past_copula": ("|idi |idim |idiñ |idiñiz |iduq ti tim tiñ tiñiz tuq midi midiñ midiñiz midu miken", "clitic .", Traits.PREDICATE),
+    "past_copula": (
+        "|idi |idim |idiñ |idiñiz |iduq ti tim tiñ tiñiz tuq midi midiñ midiñiz midu miken",
+        "clitic .",
+        Traits.PREDICATE,
+    ),
     "participle": ("GAn", f"abstract perfect past_copula {NOMINAL}", Traits.PARTICIPLE),
     "future_participle": ("diğAn", f"abstract perfect past_copula {NOMINAL}", Traits.PARTICIPLE),
     "perfect": ("du dimen miz siz siler |iken |ikenmen ken çe séri", "clitic .", Traits.PREDICATE),
@@ -199,7 +209,7 @@ def _slot(text: str, start: Context) -> int:
     letters = text.translate(_SETTLED)
     if start.final == AFTER_VOWEL:
         return HIGH if text[0] != "|" and letters[1:2] in tuple(VOWELS) else CLOSED
-    if letters[0] not in VOWELS or text.startswith("|i") and not letters.startswith("iwat"):
+    if letters[0] not in VOWELS or (text.startswith("|i") and not letters.startswith("iwat")):
         return CLOSED
     return LOW if letters[0] in "ae" else HIGH
 

@@ -142,8 +142,10 @@ class Model:
             for shape in shapes(letters, kind):
                 for length in range(1, TAIL + 1):
                     # The tail must hold every letter that changed.
-                    if len(letters) > TAIL and len(shape.letters) == len(letters) and (
-                        shape.letters[:-length] == letters[:-length]
+                    if (
+                        len(letters) > TAIL
+                        and len(shape.letters) == len(letters)
+                        and (shape.letters[:-length] == letters[:-length])
                     ):
                         key = (shape.letters[-length:], letters[-length:], kind)
                         votes[key] += shape.priors * self.slot_shares[kind] * (0, 0.03, 0.17, 0.8)[length]

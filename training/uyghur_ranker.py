@@ -66,7 +66,7 @@ def choose(readings: Readings, data: Data) -> Floats:
 
 
 def _rivals(r: Readings, posterior: Floats) -> tuple[Ints, NDArray[np.bool_]]:
-    """For each reading, how its stem is best read as an inflected word (or -1), and whether that stem fits here too."""
+    """For each reading, the best inflected reading of its stem (or -1), and whether that one's stem fits too."""
     place = {word: at for at, word in enumerate(r.words)}
     own = np.array([place.get(lemma, -1) for lemma, _ in r.lemmas])[r.lemma]
     inflected = r.best(np.where(r.slot == BARE, -1, posterior))[own]
@@ -82,7 +82,9 @@ def _drop_redundant(r: Readings, posterior: Floats, data: Data) -> Floats:
     tokens = r.by_lemma(weights)
     # Words that look like verbal nouns or commands often have a meaning of their own, and the ranker judges those better.
     chains = [" ".join(ending.chain) for ending in r.endings]
-    lexical = np.array([bool(re.search(r"(\(I\)[şm]|:mAK?|:Gin|copula:[ms]en)$", chain)) for chain in chains])[r.ending[rivals]]
+    lexical = np.array([bool(re.search(r"(\(I\)[şm]|:mAK?|:Gin|copula:[ms]en)$", chain)) for chain in chains])[
+        r.ending[rivals]
+    ]
     confirmed = {lemma for tags in data.lemmas.values() for lemma, tag in tags if tag in ("NOUN", "ADJ")}
     kept = confirmed | FUNCTION_LEMMAS
     redundant = (

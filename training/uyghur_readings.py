@@ -111,7 +111,9 @@ def enumerate_readings(counts: dict[str, int]) -> Readings:
     ending_chains = [chains.setdefault((ending.fit & 3, ending.chain), len(chains)) for ending in endings]
     frequencies = np.array([counts[word] for word in words], float)
     columns = np.array(rows).T
-    return Readings(words, frequencies, lemmas, shapes, np.array(shape_lemmas), endings, np.array(ending_chains), *columns)
+    return Readings(
+        words, frequencies, lemmas, shapes, np.array(shape_lemmas), endings, np.array(ending_chains), *columns
+    )
 
 
 def _unweakened(stem: str) -> list[str]:

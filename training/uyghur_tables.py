@@ -5,7 +5,6 @@ import struct
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
-from os.path import commonprefix
 from pathlib import Path
 
 from uyghur_grammar import TO_ARABIC, Ending, Traits
@@ -43,7 +42,7 @@ def write(folder: Path, stems: list[Stem], endings: list[tuple[Ending, float]]) 
     offsets: dict[bytes, int] = {}
     records = []
     for stem in stems:
-        shared = len(commonprefix([stem.letters, stem.lemma]))
+        shared = max(at for at in range(len(stem.letters) + 1) if stem.lemma.startswith(stem.letters[:at]))
         edit = bytes([len(stem.letters) - shared, len(stem.lemma) - shared]) + _encode(stem.lemma[shared:])
         if edit not in offsets:
             offsets[edit] = len(edits)
@@ -59,7 +58,9 @@ def write(folder: Path, stems: list[Stem], endings: list[tuple[Ending, float]]) 
     records = []
     for ending, probability in endings:
         flags = ending.fit | ending.slot << 9 | len(ending.chain) << 11
-        records.append((_hash(KNOWN, ending.letters[::-1]), struct.pack("<HBH", flags, cost(probability), ending.traits)))
+        records.append(
+            (_hash(KNOWN, ending.letters[::-1]), struct.pack("<HBH", flags, cost(probability), ending.traits))
+        )
     (folder / "endings.bin").write_bytes(_table(records))
 
     bits = bytearray(FILTER_BITS // 8)

@@ -2,6 +2,7 @@
 
 from uyghur_data import spell
 from uyghur_grammar import Traits
+
 from xulase import uyghur
 
 
@@ -42,7 +43,9 @@ PARTICLES = words("""
     emes bar yoq mumkin kërek lazim bir
 """)
 # Suffixes that stand apart after a closing quote or a number.
-DETACHED = words("ning ni gha qa ge ke da te din tin diki tiki dek tek ghiche giche qiche kiche dur tur lar ler si liri li")
+DETACHED = words(
+    "ning ni gha qa ge ke da te din tin diki tiki dek tek ghiche giche qiche kiche dur tur lar ler si liri li"
+)
 ADVERBS = words("""
     eng bek tolimu nahayiti intayin xëli sel bir'az téximu yene yenila yenimu hazir andin hëli tëxi alliqachan
     alliburun da'im hemishe haman derhal shu'an elwette choqum jezmen heqiqeten hergiz peqetla pütünley tamamen

@@ -21,7 +21,7 @@ def stem(word: str) -> str:
     >>> stem("mektipimizdin")
     'mektep'
     """
-    return _core.uyghur_stem(_string(word, "word"))
+    return _core.uyghur_stem(word if type(word) is str else _string(word, "word"))
 
 
 def word_class(word: str) -> Literal["noun", "verb", "adjective", "function"]:

@@ -2,6 +2,7 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 use xulase_core::lang::WordClass;
 use xulase_core::lang::uyghur::{self, Script};
 
@@ -24,13 +25,13 @@ fn uyghur_convert(py: Python<'_>, text: Text, to: &str) -> PyResult<String> {
 }
 
 #[pyfunction]
-fn uyghur_stem(word: Text) -> String {
-    uyghur::stem(&word.0)
+fn uyghur_stem(word: &Bound<'_, PyString>) -> String {
+    uyghur::stem(&word.to_string_lossy())
 }
 
 #[pyfunction]
-fn uyghur_word_class(word: Text) -> &'static str {
-    match uyghur::word_class(String::from_iter(word.0).trim_matches(|c: char| !c.is_alphanumeric())) {
+fn uyghur_word_class(word: &Bound<'_, PyString>) -> &'static str {
+    match uyghur::word_class(word.to_string_lossy().trim_matches(|c: char| !c.is_alphanumeric())) {
         WordClass::Noun => "noun",
         WordClass::Verb => "verb",
         WordClass::Adjective => "adjective",

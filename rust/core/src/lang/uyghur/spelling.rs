@@ -36,7 +36,7 @@ impl Spelling {
 
     /// The common case: only standard Arabic-script letters, each of which is two bytes.
     #[inline(always)]
-    fn of_standard(word: &str) -> Option<Self> {
+    pub fn of_standard(word: &str) -> Option<Self> {
         let (pairs, []) = word.as_bytes().as_chunks() else { return None };
         let mut spelling = Self::EMPTY;
         for &[lead, trail] in pairs {

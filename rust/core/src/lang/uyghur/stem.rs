@@ -28,13 +28,14 @@ pub struct Reading {
 
 impl Reading {
     /// The dictionary form of the stem of `word`.
-    pub fn lemma(self, word: &[Letter]) -> Vec<Letter> {
+    #[inline]
+    pub fn lemma(self, word: &[Letter]) -> impl Iterator<Item = Letter> {
         let (kept, added) = self.parts(word);
         let respell = move |(at, &letter): (usize, &Letter)| match letter {
             E | I if self.known && at < 8 => [I, E][usize::from(self.stem.e_positions() >> at & 1)],
             _ => letter,
         };
-        kept.iter().enumerate().map(respell).chain(added.iter().copied()).collect()
+        kept.iter().enumerate().map(respell).chain(added.iter().copied())
     }
 
     /// The dictionary form, up to ې and ى: the letters that it keeps of `word`, and those that it adds.
@@ -175,21 +176,20 @@ impl Search {
             let back = word[..length].iter().rev().find_map(|&letter| is_back(letter));
             for tail in (0..=TAIL.min(length)).rev() {
                 let unexplained = UNKNOWN_LETTER * (length - tail) as u32;
+                if CHEAPEST_UNKNOWN + unexplained + ending >= self.bound {
+                    break;
+                }
                 let key = word[length - tail..length].iter().fold(Key::UNKNOWN, |key, &letter| key.then(letter));
-                let mut found = false;
                 for stem in key.stems() {
                     let clash = if back.is_some_and(|back| !stem.harmonizes(back)) { DISHARMONY } else { 0 };
-                    found |= weigh(stem, cuts, false, unexplained + clash, &mut self.best, &mut self.bound);
-                }
-                if found && tail < TAIL {
-                    break;
+                    weigh(stem, cuts, false, unexplained + clash, &mut self.best, &mut self.bound);
                 }
             }
         }
     }
 }
 
-/// Keeps `stem` with one of the `cuts` if that is the cheapest reading yet. True if any of them fits it.
+/// Keeps `stem` with one of the `cuts` if that is the cheapest reading yet.
 #[inline(always)]
 fn weigh(
     stem: Stem,
@@ -198,17 +198,14 @@ fn weigh(
     penalty: u32,
     best: &mut Option<Reading>,
     bound: &mut u32,
-) -> bool {
-    let mut fits = false;
+) {
     for &(length, ending) in cuts {
-        if let Some(cost) = stem.cost(ending) {
-            fits = true;
-            if cost + penalty < *bound {
-                (*best, *bound) = (Some(Reading { stem, ending, length: usize::from(length), known }), cost + penalty);
-            }
+        if let Some(cost) = stem.cost(ending)
+            && cost + penalty < *bound
+        {
+            (*best, *bound) = (Some(Reading { stem, ending, length: usize::from(length), known }), cost + penalty);
         }
     }
-    fits
 }
 
 /// Which side of vowel harmony a letter is on, if any.

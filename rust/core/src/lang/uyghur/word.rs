@@ -104,8 +104,20 @@ pub fn is_known(word: &str) -> bool {
 }
 
 /// The dictionary form of `word`, normalised, in the script and case that it was given in.
-pub fn stem(word: &[char]) -> String {
-    let word = normalize(word);
+pub fn stem(word: &str) -> String {
+    if let Some(mut spelling) = Spelling::of_standard(word)
+        && let Some(reading) = spelling.read()
+    {
+        let mut out = String::with_capacity(word.len() + 4);
+        for (at, letter) in reading.lemma(spelling.letters()).enumerate() {
+            if at < reading.length && spelling.hamzas >> at & 1 == 1 && is_vowel(letter) {
+                out.push(alphabet::arabic(HAMZA));
+            }
+            out.push(alphabet::arabic(letter));
+        }
+        return out;
+    }
+    let word = normalize(&word.chars().collect::<Vec<_>>());
     let is_part = |c: &char| c.is_alphanumeric();
     let start = word.iter().position(is_part).unwrap_or(0);
     let word = &word[start..word.iter().rposition(is_part).map_or(word.len(), |last| last + 1)];
@@ -122,7 +134,7 @@ pub fn stem(word: &[char]) -> String {
 
 /// Copies `typed` as far as it agrees with the lemma, so that capitals and foreign spellings survive.
 fn write_lemma(typed: &[char], spelling: &Spelling, reading: Reading, out: &mut String) {
-    let lemma = reading.lemma(spelling.letters());
+    let lemma: Vec<_> = reading.lemma(spelling.letters()).collect();
     let shared = lemma.iter().zip(Spelling::of_normalized(typed).letters()).take_while(|(a, b)| a == b).count();
     let (mut at, mut copied, mut end) = (0, 0, 0);
     while at < typed.len() {
