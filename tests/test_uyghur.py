@@ -33,8 +33,8 @@ def test_stems_in_every_script(word, stem, script):
 @pytest.mark.parametrize(
     ("word", "stem"),
     pairs("""
-        Mektipi>Mektep BALISI>BALA Оғли>Оғул Ëti>At Linuxنىڭ>Linux COVID-19نىڭ>COVID-19 80گە>80 «kitabni»>kitab
-        كىلىدۇ>كەل cheklengen>cheklen mumkinchilikler>mumkinchilik kozliri>köz
+        Mektipi>Mektep BALISI>BALA Оғли>Оғул Ëti>At Linuxنىڭ>Linux BBCنىڭ>BBC COVID-19نىڭ>COVID-19 80گە>80
+        كىلىدۇ>كەل cheklengen>cheklen mumkinchilikler>mumkinchilik kozliri>köz «kitabni»>kitab
     """),
 )
 def test_stems_as_people_type(word, stem):

@@ -15,6 +15,8 @@ WORD = re.compile(f"[{ARABIC}ئ]+")
 TOKEN = re.compile(f"[{ARABIC}ئ]+|[0-9]+|\\S")
 # The word counts come from far more text than the corpus holds, so a word seen only in the corpus is scaled up.
 CORPUS_WEIGHT = 5
+# The word counts stop at about 2**16, so higher ones are estimated from the corpus.
+SATURATED = 65_000
 
 
 @dataclass
@@ -43,10 +45,15 @@ def load(folder: Path) -> Data:
         with gzip.open(path, "rt", encoding="utf8") as rows:
             for row in rows:
                 tokens += filter(None, map(spell, TOKEN.findall(uyghur.normalize(json.loads(row)["text"]))))
+    in_corpus = Counter(tokens)
+    exact = [form for form, count in counts.items() if count < SATURATED]
+    scale = sum(counts[form] for form in exact) / sum(in_corpus[form] for form in exact)
+    for form in counts.keys() - exact:
+        counts[form] = max(counts[form], round(scale * in_corpus[form]))
     # A new word that differs from a listed one only in é and i is a misspelling.
     listed = {form.replace("é", "i") for form in counts}
     letters = set(spell(ARABIC))
-    for form, count in Counter(tokens).items():
+    for form, count in in_corpus.items():
         if count > 1 and len(form) <= 40 and letters.issuperset(form) and form.replace("é", "i") not in listed:
             counts[form] = count * CORPUS_WEIGHT
 

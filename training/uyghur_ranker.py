@@ -80,7 +80,7 @@ def _drop_redundant(r: Readings, posterior: Floats, data: Data) -> Floats:
     rivals, shared = _rivals(r, posterior)
     weights = posterior * r.counts[r.word]
     tokens = r.by_lemma(weights)
-    # Words that look like verbal nouns or commands often have a meaning of their own, and the ranker judges those better.
+    # Words that look like verbal nouns or commands often have a meaning of their own: the ranker judges those.
     chains = [" ".join(ending.chain) for ending in r.endings]
     lexical = np.array([bool(re.search(r"(\(I\)[şm]|:mAK?|:Gin|copula:[ms]en)$", chain)) for chain in chains])[
         r.ending[rivals]

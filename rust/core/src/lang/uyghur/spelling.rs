@@ -7,6 +7,7 @@ use super::normalize;
 use super::stem::{LONGEST_WORD, Reading, best_reading, known_reading};
 
 /// The last run of letters of a word, which is the part that inflects, and what comes before it.
+#[derive(Clone)]
 pub struct Spelling {
     /// The term of everything up to the last digit, hyphen or foreign character.
     pub head: String,

@@ -2,6 +2,7 @@
 
 use super::alphabet::{E, I, Letter, arabic, is_vowel, letter};
 use super::table::{Ending, Key, Stem};
+use crate::lang::Traits;
 
 /// Longer runs of letters are not words, and are left whole.
 pub const LONGEST_WORD: usize = 48;
@@ -9,6 +10,7 @@ pub const LONGEST_WORD: usize = 48;
 // Costs are `-8 ln p`.
 const MISSPELLING: u32 = 32;
 const RESPELLING: u32 = 32;
+const LOOKS_INFLECTED: u32 = 16;
 const DISHARMONY: u32 = 16;
 const UNKNOWN_LETTER: u32 = 17;
 /// No unknown stem costs less than this, whatever its last letters.
@@ -165,17 +167,21 @@ impl Search {
 
     /// Weighs the readings whose stem is not in the table, judging each by its length and last letters.
     fn guess(&mut self, word: &[Letter]) {
-        let shortest = word.iter().position(|&letter| is_vowel(letter)).map_or(TAIL, |vowel| TAIL.max(vowel + 1));
+        // A name is more likely to have a case suffix than to end like one.
+        let has_case =
+            |cut: &(u8, Option<Ending>)| cut.1.is_some_and(|it| it.traits() == Traits::CASE && it.cost() < 40);
+        let whole = if self.cuts[..self.count].iter().any(has_case) { LOOKS_INFLECTED } else { 0 };
         // Short stems first: they tend to be cheapest, and then rule out the rest.
         for cuts in self.cuts[..self.count].chunk_by(|a, b| a.0 == b.0).rev() {
             let length = usize::from(cuts[0].0);
             let ending = cuts.iter().map(|cut| cut.1.map_or(0, Ending::cost)).min().unwrap_or(0);
-            if (length < shortest && length < word.len()) || least_guess(length) + ending >= self.bound {
+            if (length < TAIL && length < word.len()) || least_guess(length) + ending >= self.bound {
                 continue;
             }
             let back = word[..length].iter().rev().find_map(|&letter| is_back(letter));
             for tail in (0..=TAIL.min(length)).rev() {
-                let unexplained = UNKNOWN_LETTER * (length - tail) as u32;
+                let unexplained =
+                    UNKNOWN_LETTER * (length - tail) as u32 + if length == word.len() { whole } else { 0 };
                 if CHEAPEST_UNKNOWN + unexplained + ending >= self.bound {
                     break;
                 }

@@ -1,6 +1,6 @@
 //! What one word is: its term, stem, class and traits.
 
-use super::alphabet::{self, HAMZA, Script, is_vowel};
+use super::alphabet::{self, HAMZA, Letter, Script, is_vowel};
 use super::normalize;
 use super::script::{needs_hamza, write_word};
 use super::spelling::{Spelling, write_term};
@@ -117,15 +117,19 @@ pub fn stem(word: &str) -> String {
         }
         return out;
     }
-    let word = normalize(&word.chars().collect::<Vec<_>>());
+    let mut typed = Vec::with_capacity(word.len());
+    typed.extend(word.chars());
+    let word = if word.is_ascii() { typed } else { normalize(&typed) };
     let is_part = |c: &char| c.is_alphanumeric();
     let start = word.iter().position(is_part).unwrap_or(0);
     let word = &word[start..word.iter().rposition(is_part).map_or(word.len(), |last| last + 1)];
     let mut spelling = Spelling::of_normalized(word);
     let (head, typed) = word.split_at(spelling.start);
-    let mut out = String::from_iter(head);
+    let mut out = String::with_capacity(2 * word.len() + 4);
+    out.extend(head);
+    let uncorrected = spelling.clone();
     match parse(&mut spelling) {
-        Parse::Word(reading) => write_lemma(typed, &spelling, reading, &mut out),
+        Parse::Word(reading) => write_lemma(typed, uncorrected.letters(), &spelling, reading, &mut out),
         Parse::Ending(_) => out.truncate(out.trim_end_matches(['-', '–', '\'']).len()),
         Parse::Nothing => out.extend(typed),
     }
@@ -133,9 +137,9 @@ pub fn stem(word: &str) -> String {
 }
 
 /// Copies `typed` as far as it agrees with the lemma, so that capitals and foreign spellings survive.
-fn write_lemma(typed: &[char], spelling: &Spelling, reading: Reading, out: &mut String) {
+fn write_lemma(typed: &[char], typed_letters: &[Letter], spelling: &Spelling, reading: Reading, out: &mut String) {
     let lemma: Vec<_> = reading.lemma(spelling.letters()).collect();
-    let shared = lemma.iter().zip(Spelling::of_normalized(typed).letters()).take_while(|(a, b)| a == b).count();
+    let shared = lemma.iter().zip(typed_letters).take_while(|(a, b)| a == b).count();
     let (mut at, mut copied, mut end) = (0, 0, 0);
     while at < typed.len() {
         let (count, width) = match alphabet::read(&typed[at..]) {
@@ -151,6 +155,9 @@ fn write_lemma(typed: &[char], spelling: &Spelling, reading: Reading, out: &mut 
         }
     }
     out.extend(&typed[..end]);
+    if copied == lemma.len() {
+        return;
+    }
     let script = typed[end.saturating_sub(1)..].iter().find_map(|&c| Script::of(c)).unwrap_or(Script::Arabic);
     let all_capitals = typed.len() > 1 && !typed.iter().any(|c| c.is_lowercase());
     let mut rest: Vec<_> = lemma[..copied].iter().map(|&letter| (letter, all_capitals)).collect();
