@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 VOCABULARIES = {
     "und": "ka lo mi nu pe ra so tu vi wo xa ze",
     "en": "river rivers town the flood of barrier barriers is large mud overall 12 walls and building quickly rain",
-    "ug": "دەريا دەريانىڭ شەھەر ۋە چوڭ كەلكۈن شەھەرگە كەلدى بۇ يېڭى دېمەك كەلگەن 12 مەكتەپ مەكتىپى ئوقۇغان ئوقۇدى ياخشى",
+    "ug": "دەريا دەريانىڭ شەھەر ۋە چوڭ كەلكۈن شەھەرگە كەلدى بۇ يېڭى دېمەك كەلگەن 12 مەكتەپ مەكتىپى ئوقۇغان ئوقۇدى",
 }
 SHARES = st.sampled_from([0, 0.1, 0.25, 0.4, 0.5, 0.8, 1])
 
