@@ -35,8 +35,9 @@ pub const NAMES: [&str; FEATURES] = [
     "degree",
     "single_share",
     "forward",
+    "flaws",
 ];
-pub const FEATURES: usize = 26;
+pub const FEATURES: usize = 27;
 
 /// Added to the number of terms in a density, so that a few words cannot make the densest sentence.
 const SMOOTHING_TERMS: f32 = 4.0;
@@ -120,6 +121,7 @@ impl<'a> Features<'a> {
                 degree,
                 signals.single / terms.max(1) as f32,
                 (signals.place - share_before * signals.topic) / (signals.topic + 0.5),
+                super::flaws::penalty(document, number),
             ];
             (previous_density, best_density) = (density, best_density.max(density));
             row
