@@ -1,9 +1,11 @@
 """Runs the shell and Python examples of README.md and docs/.
 
 A page's blocks run in order, in one temporary folder that holds a copy of examples/. Its Python blocks share their
-variables. `sh`, `bash` and `python` blocks must succeed. In `console` and `pycon` blocks, what follows a `$` or `>>>`
-line is also compared with the output, where `...` stands for anything. A line `<!-- not run -->` above a block
-keeps it from running, as an install command needs.
+variables, and find `xulase` imported.
+
+`sh`, `bash` and `python` blocks must succeed. In `console` and `pycon` blocks, what follows a `$` or `>>>` line is
+also compared with the output, where `...` stands for anything. A line `<!-- not run -->` above a block keeps it from
+running, as an install command needs.
 """
 
 import doctest
@@ -16,6 +18,8 @@ import sys
 from pathlib import Path
 
 import pytest
+
+import xulase
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -38,7 +42,7 @@ def console(session):
 
 
 def run_page(text, name):
-    variables = {"__name__": "example"}
+    variables = {"__name__": "example", "xulase": xulase}
     for not_run, language, code in BLOCK.findall(text):
         if not_run:
             continue
