@@ -2,7 +2,7 @@
 
 import math
 
-from .ties import best, equal, round_half_up
+from .ties import best, equal, reaches, round_half_up
 
 
 def cosine_matrix(vectors):
@@ -90,7 +90,7 @@ def lexrank(similarity, damping=0.15, tolerance=1e-4, rounds=200):
         ranks = [
             damping / size + (1 - damping) * sum(steps[v][u] * before[v] for v in range(size)) for u in range(size)
         ]
-        if sum(abs(new - old) for new, old in zip(ranks, before, strict=True)) < tolerance:
+        if not reaches(sum(abs(new - old) for new, old in zip(ranks, before, strict=True)), tolerance):
             break
     return ranks
 

@@ -1,5 +1,6 @@
 //! LexRank on weighted edges (Erkan and Radev; Yan, eq. 3).
 
+use crate::math::at_least;
 use crate::settings::Walk;
 
 /// The rank of each of `count` vertices, summing to 1.
@@ -24,7 +25,7 @@ pub fn lexrank(mut degrees: Vec<f64>, mut spread: impl FnMut(&[f64], &mut [f64])
             change += (received + jump - *rank).abs();
             *rank = received + jump;
         }
-        if change < walk.tolerance {
+        if !at_least(change, walk.tolerance) {
             break;
         }
     }
