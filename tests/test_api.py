@@ -247,3 +247,11 @@ def test_sources_count_empty_texts_too(method):
         (3, 1, 0, LINES[5]),
     ]
     assert summarize_together([], method=method).text == ""
+
+
+@every_method
+def test_a_sentence_shared_by_texts_in_two_languages_comes_once(method):
+    shared = "Protected barriers."
+    sources = [f"{shared} {TEXT}", f"{shared} Köy pazarında üzüm ve kayısı satılıyor, çünkü bu yıl çok yağmur yağdı."]
+    assert list(map(xulase.detect_language, sources)) == ["en", "tr"]
+    assert summarize_together(sources, 20, method=method).text.count(shared) == 1

@@ -1,5 +1,6 @@
 //! One or several texts as flat arrays of tokens, terms and sentences.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
 use crate::index::{BARRIER, Lists};
@@ -78,6 +79,8 @@ pub struct Document {
     pub bags: Lists<Count>,
     /// Each sentence's size as a word budget counts it.
     pub spaced_words: Vec<u32>,
+    /// With several inputs, a hash of each sentence's characters: in two languages, one sentence has different terms.
+    pub spellings: Vec<u64>,
     pub title: Probe,
 }
 
@@ -97,9 +100,10 @@ impl Parser {
     pub fn parse(&mut self, inputs: Vec<Input>, reading: Reading, document: &mut Document) {
         document.clear(inputs.iter().map(|input| input.chars.len()).sum());
         let mut titles = Vec::new();
+        let several = inputs.len() > 1;
         for mut input in inputs {
             titles.extend(input.title.take().into_iter().flat_map(|title| title.into_iter().chain(['\n'])));
-            self.append(input, reading, document);
+            self.append(input, several, reading, document);
         }
         document.count_terms();
         document.title = self.probe(&titles, document);
@@ -134,10 +138,10 @@ impl Parser {
         probe
     }
 
-    fn append(&mut self, input: Input, reading: Reading, document: &mut Document) {
+    fn append(&mut self, input: Input, several: bool, reading: Reading, document: &mut Document) {
         let language = reading.language.unwrap_or_else(|| lang::detect(&input.chars));
         self.text.set(&input.chars);
-        drop(input.chars);
+        let chars = several.then_some(input.chars);
 
         let Document { tokens, token_terms, vocabulary, sentences, .. } = document;
         let (first_token, first_sentence) = (tokens.len(), sentences.len());
@@ -160,8 +164,11 @@ impl Parser {
                 opening.shape |= Shape::AFTER_BARRIER;
             }
             sentence.tokens = sentence.tokens.start + first_token as u32..sentence.tokens.end + first_token as u32;
+            let span = sentence.span.start as usize..sentence.span.end as usize;
+            if let Some(chars) = &chars {
+                document.spellings.push(BuildHasherDefault::<DefaultHasher>::new().hash_one(&chars[span.clone()]));
+            }
             if reading.count_words {
-                let span = sentence.span.start as usize..sentence.span.end as usize;
                 document.spaced_words.push(self.text.spaced_words(span));
             }
         }
@@ -230,6 +237,7 @@ impl Document {
         self.tokens.clear();
         self.token_terms.clear();
         self.spaced_words.clear();
+        self.spellings.clear();
         self.vocabulary.reset(chars / 6);
     }
 

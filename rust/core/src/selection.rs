@@ -27,6 +27,7 @@ pub struct Selection<'a> {
     left: usize,
     picks: Vec<u32>,
     taken: HashSet<&'a [u32]>,
+    spellings: HashSet<u64>,
     near_duplicate: f64,
     overlaps: Overlaps,
     /// How well each sentence matches the query; empty without one.
@@ -46,7 +47,19 @@ impl<'a> Selection<'a> {
             Budget::Chars(amount) => amount.saturating_add(1),
         };
         let (picks, taken, overlaps) = (Vec::new(), HashSet::new(), Overlaps::default());
-        Self { document, budget, left, picks, taken, near_duplicate, overlaps, relevance, least_relevance: 0.0 }
+        let spellings = HashSet::new();
+        Self {
+            document,
+            budget,
+            left,
+            picks,
+            taken,
+            spellings,
+            near_duplicate,
+            overlaps,
+            relevance,
+            least_relevance: 0.0,
+        }
     }
 
     pub fn budget(&self) -> Budget {
@@ -86,6 +99,7 @@ impl<'a> Selection<'a> {
     pub fn allows(&mut self, sentence: usize) -> bool {
         self.is_candidate(sentence)
             && !self.taken.contains(self.document.terms_of(sentence))
+            && !self.document.spellings.get(sentence).is_some_and(|spelling| self.spellings.contains(spelling))
             && !(self.document.sources.len() > 1 && self.nearly_repeats(sentence))
     }
 
@@ -100,6 +114,7 @@ impl<'a> Selection<'a> {
         self.left -= self.cost(sentence);
         self.picks.push(sentence as u32);
         self.taken.insert(self.document.terms_of(sentence));
+        self.spellings.extend(self.document.spellings.get(sentence));
     }
 
     /// Takes each sentence of `order` that is allowed, until the budget is spent.
