@@ -28,8 +28,9 @@ PARAMETERS = {
     "min_data_in_leaf": 60,
     "min_sum_hessian_in_leaf": 150,
 }
-# The odds of a sentence are fitted to this power of its gain. methods/auto.rs has the same number.
+# The odds of a sentence are fitted to this power of its gain. The core has both numbers too.
 SHARPNESS = 4
+SERIOUS_FLAWS = 2
 # About how many sentences of a long text are kept.
 SAMPLED_SENTENCES = 100
 FOLDS = 5
@@ -38,10 +39,11 @@ Sets = dict[str, list[Example]]
 
 
 def sample(example: Example, random: np.random.Generator) -> Any:
-    """Which sentences to learn from: mostly the early and the topical ones, among which the choice is made."""
+    """Which sentences to learn from: sound ones, and mostly the early and topical, among which the choice is made."""
     count, topic = len(example.rows), example.rows[:, FEATURES.index("topic")]
     interest = 0.3 + 4 / (1 + np.arange(count)) + 0.7 * (topic / max(topic.mean(), 1e-6)) ** 2
-    return random.random(count) < interest * SAMPLED_SENTENCES / count
+    sound = example.rows[:, FEATURES.index("flaws")] < SERIOUS_FLAWS
+    return sound & (random.random(count) < interest * SAMPLED_SENTENCES / count)
 
 
 def fit(sets: Sets) -> lightgbm.Booster:

@@ -30,7 +30,7 @@ class Task:
 
 TASKS = {
     # Blog titles are the least like summaries.
-    "ug_articles": Task(sentences=1, weight=0.3),
+    "ug_articles": Task(sentences=1, weight=0.8),
     "ug_news": Task(sentences=1, weight=2.0),
     "ar_picked": Task(words=80),
     "en_acl": Task(sentences=4),

@@ -65,7 +65,11 @@ fn shown(phrase: &Keyphrase) -> Span {
 #[pyfunction]
 fn sentence_features<'py>(py: Python<'py>, engine: &Engine, source: Source) -> PyResult<Bound<'py, PyBytes>> {
     let bytes: Vec<u8> = engine.inspect(py, vec![source], None, |analysis, _| {
-        Features::new(analysis.document, &Terms::new(analysis)).rows().flatten().flat_map(f32::to_ne_bytes).collect()
+        Features::new(analysis.document, Terms::new(analysis).sums)
+            .rows()
+            .flatten()
+            .flat_map(f32::to_ne_bytes)
+            .collect()
     })?;
     Ok(PyBytes::new(py, &bytes))
 }
@@ -83,7 +87,7 @@ fn sentence_picks(
         let (document, near_duplicate) = (analysis.document, analysis.settings.near_duplicate);
         (scores.len() == document.sentences.len()).then(|| {
             let mut selection = Selection::new(document, Budget::Sentences(count), near_duplicate, &[]);
-            auto::select_by(analysis, Terms::new(analysis).weights, scores, &mut selection);
+            auto::select_by(analysis, |_| scores, &mut selection);
             selection.finish()
         })
     })?;

@@ -2,8 +2,8 @@
 
 use std::collections::BinaryHeap;
 
-use crate::document::Document;
-use crate::rank::sentence::flaws;
+use super::context::Context;
+use crate::rank::sentence::SHARPNESS;
 use crate::selection::{Budget, Selection};
 
 /// The last picks of a budget in words or characters are planned among this many sentences.
@@ -13,13 +13,17 @@ const PLANNED_PICKS: usize = 3;
 
 /// What a sentence adds to the picks so far.
 pub trait Objective {
-    /// The order of choice. It may fall as sentences are taken, and rises only for the one that `take` returns.
+    /// [`SHARPNESS`] times the logarithm of what it adds per unit of its size. It never rises.
     fn gain(&self, sentence: usize) -> f32;
 
-    /// A gain as an amount that can be summed over sentences. `best_gain` is the same for all that are compared.
-    fn worth(&self, gain: f32, best_gain: f32, cost: usize) -> f32;
+    /// The gain before anything is taken.
+    fn first_gain(&self, sentence: usize) -> f32 {
+        self.gain(sentence)
+    }
 
-    fn take(&mut self, sentence: usize) -> Option<usize>;
+    fn size(&self, sentence: usize) -> f32;
+
+    fn take(&mut self, sentence: usize);
 }
 
 /// A gain and a sentence in one integer: the higher gain is greater, then the earlier sentence.
@@ -38,85 +42,94 @@ impl Offer {
     }
 }
 
-/// `gains` are those of all sentences before any is taken.
-pub fn fill(objective: &mut impl Objective, document: &Document, gains: &[f32], selection: &mut Selection) {
-    let is_sized = matches!(selection.budget(), Budget::Words(_) | Budget::Chars(_));
-    let is_poor = |sentence| flaws::penalty(document, sentence) >= flaws::SERIOUS;
-    let is_tight =
-        is_sized && (0..gains.len()).map(|sentence| selection.cost(sentence)).sum::<usize>() > selection.left();
+/// Returns what each sentence would add to an empty summary, where the best adds 1.
+pub fn fill(objective: impl Objective, context: Context, selection: &mut Selection) -> Vec<f64> {
+    let sentences = 0..context.sentences();
+    let gains: Vec<f32> =
+        sentences.clone().map(|number| objective.first_gain(number) + context.bonus(number)).collect();
     // Room that is too small for any sound sentence stays empty, rather than go to a heading or a byline.
-    let spares_poor = is_tight && {
-        let sound = (0..gains.len()).filter(|&sentence| !is_poor(sentence));
+    let is_tight = matches!(selection.budget(), Budget::Words(_) | Budget::Chars(_)) && {
+        let sound = sentences.filter(|&sentence| !context.is_poor(sentence));
         sound.map(|sentence| selection.cost(sentence)).sum::<usize>() > selection.left()
     };
+    let mut queue = Queue { objective, context, offers: BinaryHeap::new(), is_tight };
     selection.fill_with(|selection| {
         let mut offers = Vec::with_capacity(gains.len());
         let candidates = gains.iter().enumerate().filter(|&(sentence, _)| selection.is_candidate(sentence));
         offers.extend(candidates.map(|(sentence, &gain)| Offer::new(gain, sentence)));
-        let mut queue = Queue { offers: offers.into(), selection };
-        loop {
-            let refuses_poor = spares_poor && !queue.selection.picks().is_empty();
-            let admits = |sentence| !(refuses_poor && is_poor(sentence));
-            let Some((mut chosen, gain)) = queue.pop(objective, admits) else { return };
-            if is_tight && queue.selection.left() < PLANNED_PICKS * queue.selection.cost(chosen) {
-                chosen = queue.plan(objective, (chosen, gain), |sentence| !(spares_poor && is_poor(sentence)));
-            }
-            queue.selection.take(chosen);
-            if let Some(raised) = objective.take(chosen).filter(|&raised| queue.selection.is_candidate(raised)) {
-                queue.offers.push(Offer::new(objective.gain(raised), raised));
-            }
-        }
+        queue.offers = offers.into();
+        queue.fill(selection);
     });
+    let best = gains.iter().copied().fold(f32::MIN, f32::max);
+    gains.iter().map(|&gain| f64::from(per_unit(gain - best))).collect()
+}
+
+fn per_unit(gain: f32) -> f32 {
+    (gain / SHARPNESS).exp()
 }
 
 /// Sentences by their last known gain, which is brought up to date only at the front (Minoux's lazy greedy).
-struct Queue<'a, 'b> {
+struct Queue<'a, O> {
+    objective: O,
+    context: Context<'a>,
     offers: BinaryHeap<Offer>,
-    selection: &'a mut Selection<'b>,
+    /// Whether the budget is in words or characters, and too small for all the sound sentences.
+    is_tight: bool,
 }
 
-impl Queue<'_, '_> {
+impl<O: Objective> Queue<'_, O> {
+    fn fill(&mut self, selection: &mut Selection) {
+        while let Some((mut chosen, gain)) = self.pop(selection, self.is_tight && !selection.picks().is_empty()) {
+            if self.is_tight && selection.left() < PLANNED_PICKS * selection.cost(chosen) {
+                chosen = self.plan(selection, (chosen, gain));
+            }
+            selection.take(chosen);
+            self.objective.take(chosen);
+            if let Some(raised) = self.context.take(chosen).filter(|&raised| selection.is_candidate(raised)) {
+                self.offers.push(Offer::new(self.gain(raised), raised));
+            }
+        }
+    }
+
+    fn gain(&self, sentence: usize) -> f32 {
+        self.objective.gain(sentence) + self.context.bonus(sentence)
+    }
+
     /// The best sentence that may be taken, and its gain.
-    fn pop(&mut self, objective: &impl Objective, admits: impl Fn(usize) -> bool) -> Option<(usize, f32)> {
-        while !self.selection.is_full() {
+    fn pop(&mut self, selection: &mut Selection, only_sound: bool) -> Option<(usize, f32)> {
+        while !selection.is_full() {
             let sentence = self.offers.pop()?.sentence();
-            if !self.selection.is_candidate(sentence) {
-                // One that no longer fits often means many.
-                if self.offers.peek().is_some_and(|next| !self.selection.is_candidate(next.sentence())) {
-                    self.drop_unfitting();
+            if !selection.is_candidate(sentence) {
+                // Two in a row that no longer fit mean that most do not.
+                if self.offers.peek().is_some_and(|next| !selection.is_candidate(next.sentence())) {
+                    self.offers.retain(|offer| selection.is_candidate(offer.sentence()));
                 }
                 continue;
             }
-            let gain = objective.gain(sentence);
+            let gain = self.gain(sentence);
             let offer = Offer::new(gain, sentence);
             if self.offers.peek().is_some_and(|&next| next > offer) {
                 self.offers.push(offer);
-            } else if admits(sentence) && self.selection.allows(sentence) {
+            } else if !(only_sound && self.context.is_poor(sentence)) && selection.allows(sentence) {
                 return Some((sentence, gain));
             }
         }
         None
     }
 
-    fn drop_unfitting(&mut self) {
-        self.offers.retain(|offer| self.selection.is_candidate(offer.sentence()));
-    }
-
-    /// The best member of the set of leading sentences that is worth most in the room left.
-    fn plan(&mut self, objective: &impl Objective, best: (usize, f32), admits: impl Fn(usize) -> bool) -> usize {
+    /// The best member of the set of leading sentences that adds most in the room left.
+    fn plan(&mut self, selection: &mut Selection, best: (usize, f32)) -> usize {
         let mut leading = vec![best];
         while leading.len() < PLANNED {
-            let Some(next) = self.pop(objective, &admits) else { break };
-            if !leading.contains(&next) {
+            let Some(next) = self.pop(selection, true) else { break };
+            if leading.iter().all(|&(sentence, _)| sentence != next.0) {
                 leading.push(next);
             }
         }
-        let item = |&(sentence, gain): &(usize, f32)| {
-            let cost = self.selection.cost(sentence);
-            (cost, objective.worth(gain, best.1, cost))
-        };
-        let items: Vec<(usize, f32)> = leading.iter().map(item).collect();
-        let (chosen, _) = leading.remove(knapsack(&items, 0, self.selection.left()).1);
+        let worth = |sentence, gain: f32| per_unit(gain - best.1) * self.objective.size(sentence);
+        let items: Vec<_> =
+            leading.iter().map(|&(number, gain)| (selection.cost(number), worth(number, gain))).collect();
+        let (chosen, _) = leading.remove(knapsack(&items, 0, selection.left()).1);
         self.offers.extend(leading.into_iter().map(|(sentence, gain)| Offer::new(gain, sentence)));
         chosen
     }

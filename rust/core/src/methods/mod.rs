@@ -1,9 +1,11 @@
 //! The ways of choosing sentences. Each fills a [`Selection`] and returns a score for every sentence.
 
 pub mod auto;
+mod context;
 mod greedy;
 pub mod semantic;
 pub mod subtheme;
+mod together;
 
 use crate::analysis::Analysis;
 use crate::selection::Selection;

@@ -2,7 +2,8 @@
 //!
 //! None names a language or looks at letters, so Uyghur has the same features in all its scripts.
 
-use super::terms::{Signals, Sums, Terms};
+use super::flaws;
+use super::terms::{Signals, Sums};
 use crate::document::Document;
 use crate::lang::Traits;
 use crate::text::{Layout, Shape};
@@ -50,22 +51,30 @@ type Relative = [f32; 8];
 pub struct Features<'a> {
     document: &'a Document,
     sums: Vec<Sums>,
+    penalties: Vec<f32>,
     /// The reciprocals of the highest values.
     scales: Relative,
 }
 
 impl<'a> Features<'a> {
-    pub fn new(document: &'a Document, terms: &Terms) -> Self {
+    /// `terms` are the contributions of the terms.
+    pub fn new(document: &'a Document, terms: Vec<Sums>) -> Self {
         let mut highest: Relative = [1e-6; 8];
         let sums = document.bags.iter().map(|bag| {
             let mut sums = Sums::default();
-            bag.iter().for_each(|entry| sums += terms.sums[entry.term as usize]);
+            bag.iter().for_each(|entry| sums += terms[entry.term as usize]);
             for (highest, value) in highest.iter_mut().zip(unscaled(sums.signals(), bag.len())) {
                 *highest = if value > *highest { value } else { *highest };
             }
             sums
         });
-        Self { document, sums: sums.collect(), scales: highest.map(f32::recip) }
+        let penalties = (0..document.sentences.len()).map(|sentence| flaws::penalty(document, sentence)).collect();
+        Self { document, sums: sums.collect(), penalties, scales: highest.map(f32::recip) }
+    }
+
+    /// Each sentence's [`flaws::penalty`].
+    pub fn into_penalties(self) -> Vec<f32> {
+        self.penalties
     }
 
     pub fn rows(&self) -> impl ExactSizeIterator<Item = [f32; FEATURES]> {
@@ -121,7 +130,7 @@ impl<'a> Features<'a> {
                 degree,
                 signals.single / terms.max(1) as f32,
                 (signals.place - share_before * signals.topic) / (signals.topic + 0.5),
-                super::flaws::penalty(document, number),
+                self.penalties[number],
             ];
             (previous_density, best_density) = (density, best_density.max(density));
             row

@@ -13,8 +13,8 @@ pub const DANGLING: f32 = 0.7;
 
 /// Headings, datelines, bylines, captions, menus and code have no final mark.
 const UNFINISHED: f32 = 4.0;
-/// A long line without one is more often a sentence that was typed carelessly, or the lead-in to a list.
-const LONG_UNFINISHED: f32 = 0.3;
+/// A long line without one is more often a sentence that was typed carelessly: the penalty falls with each word.
+const UNFINISHED_STEP: f32 = 0.3;
 const LONG_WORDS: usize = 22;
 /// For each word short of [`FEWEST_WORDS`].
 const MISSING_WORD: f32 = 1.0;
@@ -29,8 +29,7 @@ const ADDRESS: f32 = 2.0;
 pub fn penalty(document: &Document, sentence: usize) -> f32 {
     let (tokens, layout) = (document.tokens_of(sentence), document.sentences[sentence].layout);
     let shapes = tokens.iter().fold(Shape::empty(), |shapes, token| shapes | token.shape);
-    let missing = LONG_WORDS.saturating_sub(tokens.len()) as f32;
-    let unfinished = (LONG_UNFINISHED + 0.3 * missing).min(UNFINISHED);
+    let unfinished = (UNFINISHED_STEP * (1 + LONG_WORDS.saturating_sub(tokens.len())) as f32).min(UNFINISHED);
     unfinished * f32::from(!layout.contains(Layout::FINAL_MARK))
         + MISSING_WORD * FEWEST_WORDS.saturating_sub(tokens.len()) as f32
         + QUESTION * f32::from(layout.contains(Layout::QUESTION))

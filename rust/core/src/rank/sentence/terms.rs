@@ -109,21 +109,3 @@ impl Terms {
         Self { sums: sums.collect(), weights }
     }
 }
-
-/// The title's terms that the document has, each with its share of the title by specificity.
-pub fn title_shares(analysis: &Analysis) -> Vec<(u32, f32)> {
-    let title = &analysis.document.title;
-    if title.terms.is_empty() {
-        return Vec::new();
-    }
-    // A term in most sentences tells none apart. One that the text lacks still counts, so a chance match weighs little.
-    let (specificities, logarithms) = (specificities(analysis), Logarithms::new());
-    let sentences = analysis.document.sentences.len() as u32;
-    let weight = |term: u32| {
-        specificities[term as usize]
-            * logarithms.idf(sentences, analysis.document.terms[term as usize].sentences) as f32
-    };
-    let found: f32 = title.terms.iter().map(|&term| weight(term)).sum();
-    let total = found * (title.total as f32 / title.terms.len() as f32).sqrt();
-    title.terms.iter().map(|&term| (term, weight(term) / total)).collect()
-}

@@ -1,0 +1,116 @@
+//! One summary of several texts: cover the words and word pairs that most of them report, and report early.
+//!
+//! This is the concept coverage of Gillick and Favre, chosen greedily at a scaled cost as Lin and Bilmes do.
+
+use foldhash::{HashMap, HashMapExt};
+
+use super::context::Context;
+use super::greedy::{self, Objective};
+use crate::analysis::Analysis;
+use crate::document::Document;
+use crate::index::Lists;
+use crate::rank::sentence::{SHARPNESS, flaws};
+use crate::selection::{Budget, Selection};
+
+/// A text's vote for a concept is 2 from its first sentence, and 1.5 after this many sentences.
+const EARLY_SENTENCES: f32 = 3.0;
+/// Gains are divided by this power of a sentence's words. At 1, scraps would crowd out whole statements.
+const LENGTH_POWER: f32 = 0.8;
+/// The same when the budget counts sentences, and length costs only the reader's time.
+const FREE_LENGTH_POWER: f32 = 0.5;
+
+pub fn select(analysis: &Analysis, selection: &mut Selection) -> Vec<f64> {
+    let document = analysis.document;
+    let is_sized = matches!(selection.budget(), Budget::Words(_) | Budget::Chars(_));
+    let coverage = Coverage::new(document, if is_sized { LENGTH_POWER } else { FREE_LENGTH_POWER });
+    let penalties = (0..document.sentences.len()).map(|sentence| flaws::penalty(document, sentence)).collect();
+    greedy::fill(coverage, Context::new(analysis, penalties), selection)
+}
+
+/// The texts that have a concept.
+#[derive(Clone, Copy, Default)]
+struct Votes {
+    total: f32,
+    /// The sentences of earlier texts lie below the latest sentence that has the concept, plus one.
+    latest: u32,
+    is_shared: bool,
+}
+
+impl Votes {
+    /// Counts a sentence of the text that starts at sentence `first`. Returns whether it was not counted before.
+    fn add(&mut self, sentence: usize, first: usize) -> bool {
+        if self.latest as usize <= first {
+            self.is_shared = self.latest > 0;
+            self.total += 1.0 + EARLY_SENTENCES / (EARLY_SENTENCES + (sentence - first) as f32);
+        }
+        std::mem::replace(&mut self.latest, sentence as u32 + 1) as usize <= sentence
+    }
+
+    /// Grows faster than the votes: what all the texts report matters more than many things that two do.
+    fn weight(self) -> f32 {
+        (self.total - 1.0).max(0.0).powi(2)
+    }
+}
+
+struct Coverage<'a> {
+    document: &'a Document,
+    /// The distinct word pairs of each sentence, numbered on from the terms.
+    pairs: Lists<u32>,
+    /// By concept; 0 once the summary has it.
+    weights: Vec<f32>,
+    length_power: f32,
+}
+
+impl<'a> Coverage<'a> {
+    fn new(document: &'a Document, length_power: f32) -> Self {
+        let sentences = || {
+            let sources = document.sources.iter().map(|source| source.sentences.clone());
+            sources.flat_map(|own| own.clone().map(move |sentence| (sentence, own.start)))
+        };
+        let mut votes = vec![Votes::default(); document.terms.len()];
+        for (sentence, first) in sentences() {
+            for entry in document.bags.get(sentence) {
+                votes[entry.term as usize].add(sentence, first);
+            }
+        }
+
+        // A pair needs a content word, and is not worth a look-up if only one text has that word.
+        let (mut numbers, mut pairs) = (HashMap::with_capacity(document.tokens.len().min(1 << 16)), Lists::default());
+        for (sentence, first) in sentences() {
+            for (tokens, terms) in document.tokens_of(sentence).windows(2).zip(document.terms_of(sentence).windows(2)) {
+                let is_private = |side: usize| tokens[side].is_content() & !votes[terms[side] as usize].is_shared;
+                if (tokens[0].is_content() | tokens[1].is_content()) & !is_private(0) & !is_private(1) {
+                    let pair = *numbers.entry(u64::from(terms[0]) << 32 | u64::from(terms[1])).or_insert_with(|| {
+                        votes.push(Votes::default());
+                        votes.len() as u32 - 1
+                    });
+                    if votes[pair as usize].add(sentence, first) {
+                        pairs.items.push(pair);
+                    }
+                }
+            }
+            pairs.close_list();
+        }
+        Self { document, pairs, weights: votes.into_iter().map(Votes::weight).collect(), length_power }
+    }
+}
+
+fn concepts<'a>(document: &'a Document, pairs: &'a Lists<u32>, sentence: usize) -> impl Iterator<Item = usize> + 'a {
+    let terms = document.bags.get(sentence).iter().map(|entry| entry.term);
+    terms.chain(pairs.get(sentence).iter().copied()).map(|concept| concept as usize)
+}
+
+impl Objective for Coverage<'_> {
+    fn gain(&self, sentence: usize) -> f32 {
+        let new: f32 = concepts(self.document, &self.pairs, sentence).map(|concept| self.weights[concept]).sum();
+        SHARPNESS * ((new + 1e-6) / self.size(sentence)).ln()
+    }
+
+    fn size(&self, sentence: usize) -> f32 {
+        (self.document.sentences[sentence].tokens.len().max(1) as f32).powf(self.length_power)
+    }
+
+    fn take(&mut self, sentence: usize) {
+        concepts(self.document, &self.pairs, sentence).for_each(|concept| self.weights[concept] = 0.0);
+    }
+}
