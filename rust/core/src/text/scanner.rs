@@ -35,7 +35,15 @@ pub fn scan(
     gaps: &mut Vec<Gap>,
     mut found: impl FnMut(Token, u64),
 ) {
-    let mut scanner = Scanner { text, language, at: 0, words_before: 0, gaps, batch: std::mem::take(&mut cache.batch) };
+    let mut scanner = Scanner {
+        text,
+        language,
+        at: 0,
+        words_before: 0,
+        no_address_before: 0,
+        gaps,
+        batch: std::mem::take(&mut cache.batch),
+    };
     loop {
         let is_last = scanner.fill_batch(cache);
         for word in &scanner.batch {
@@ -60,6 +68,8 @@ struct Scanner<'a> {
     at: usize,
     /// The words of earlier batches.
     words_before: usize,
+    /// Where the latest dotted run that proved no address ends.
+    no_address_before: usize,
     gaps: &'a mut Vec<Gap>,
     batch: Vec<Word>,
 }
@@ -126,7 +136,9 @@ impl Scanner<'_> {
             return start + length;
         }
         let end = word_end(text, start);
-        let Some(end) = address_end(text, start, end).or((end - start > LONGEST_WORD).then_some(end)) else {
+        let Some(end) =
+            address_end(text, start, end, &mut self.no_address_before).or((end - start > LONGEST_WORD).then_some(end))
+        else {
             add(start..end, shape);
             return end;
         };
@@ -182,20 +194,25 @@ fn word_end(text: &Text, start: usize) -> usize {
 }
 
 /// Where the web or mail address ends, if the word at `start..end` opens one.
-fn address_end(text: &Text, start: usize, end: usize) -> Option<usize> {
-    /// Bounds the look-ahead, which every word of a dotted run repeats.
-    const LONGEST_HOST: usize = 64;
+fn address_end(text: &Text, start: usize, end: usize, searched: &mut usize) -> Option<usize> {
+    /// Longer than any real host or mail address.
+    const LONGEST_HOST: usize = 128;
 
     if !matches!(text.char_at(end), ':' | '.' | '@' | '_') || !text.char_at(start).is_ascii() {
         return None;
     }
+    let has_scheme = text.chars(end..end + 3).eq("://".chars());
+    if start < *searched && !has_scheme {
+        return None;
+    }
     let is_host_char = |c: &char| c.is_ascii_alphanumeric() || matches!(c, '.' | '-' | '_' | '@' | '+');
     let host: String = text.chars(start..start + LONGEST_HOST).take_while(is_host_char).collect();
-    let has_scheme = text.chars(end..end + 3).eq("://".chars());
+
     let is_mail = host.split_once('@').is_some_and(|(_, domain)| domain.trim_end_matches('.').contains('.'));
     let is_site = host.starts_with("www.") && host.len() > 5
         || host.split('.').skip(1).any(|label| TOP_LEVEL_DOMAINS.contains(&label));
     if !(has_scheme || is_mail || is_site) {
+        *searched = start + host.len();
         return None;
     }
     let in_address = |c: &char| c.is_ascii_graphic() && !matches!(c, '"' | '<' | '>' | '(' | ')' | '[' | ']');

@@ -16,6 +16,9 @@ pub fn detect(text: &[char]) -> Language {
     if shortcut::is_plainly_uyghur(text) {
         return Language::UYGHUR;
     }
+    if shortcut::is_plainly_english(text) {
+        return Language::ENGLISH;
+    }
     let letters = Letters::new();
     let Some(script) = main_script(text, letters) else { return Language::UNDETERMINED };
     match script {

@@ -1,4 +1,4 @@
-//! Uyghur that is plain from its letters alone, in any of its scripts. Most calls end here.
+//! Uyghur that is plain from its letters alone, in any script, and English that is from its words. Most calls end here.
 
 /// Each kind of letter is counted in its own byte of one integer, so a character costs one addition.
 #[derive(Clone, Copy)]
@@ -76,4 +76,39 @@ pub(super) fn is_plainly_uyghur(text: &[char]) -> bool {
     }
     let has = |kind, least| count(counts, kind) >= least;
     has(Kind::I, 16) && has(Kind::Q, 2) && has(Kind::KOrY, 6) && has(Kind::FrontVowel, 3) && !has(Kind::O, 9)
+}
+
+/// Whether `text` is surely English: nearly every part of it has one of the commonest words. `false` says nothing.
+pub(super) fn is_plainly_english(text: &[char]) -> bool {
+    const PARTS: usize = 10;
+    const MOST_READ: usize = 96;
+    const fn packed(word: &[u8]) -> u32 {
+        let [rest @ .., last] = word else { return 0 };
+        packed(rest) << 8 | *last as u32
+    }
+    const OWN_WORDS: [u32; 4] = [packed(b"the"), packed(b"and"), packed(b"that"), packed(b"with")];
+    /// Also words of Dutch, Polish and others.
+    const SHARED_WORDS: [u32; 4] = [packed(b"of"), packed(b"to"), packed(b"in"), packed(b"is")];
+
+    if text.len() < PARTS * MOST_READ / 2 {
+        return false;
+    }
+    let (mut own, mut missed) = (0, 0);
+    for part in text.chunks_exact(text.len() / PARTS) {
+        let mut word = u32::MAX;
+        let found = part.iter().take(MOST_READ).find_map(|&c| {
+            let ended = if c == ' ' { word } else { 0 };
+            word = if c == ' ' { 0 } else { word.saturating_mul(1 << 8) | (c as u32).min(0xff) | 0x20 };
+            let is_among = |words: [u32; 4]| words.iter().fold(false, |found, &word| found | (word == ended));
+            let is_foreign = ('\u{c0}'..'\u{2000}').contains(&c) | (c >= '\u{3000}');
+            (is_among(OWN_WORDS) | is_among(SHARED_WORDS) | is_foreign).then(|| (is_among(OWN_WORDS), is_foreign))
+        });
+        let (is_own, is_foreign) = found.unwrap_or_default();
+        own += usize::from(is_own);
+        missed += usize::from(found.is_none());
+        if is_foreign || missed > 1 {
+            return false;
+        }
+    }
+    own >= 4
 }
