@@ -83,7 +83,6 @@ def test_a_surprising_result_is_explained(run, arguments, text, note):
         (["--encoding", "runes"], "unknown encoding"),
         (["--threads", "0"], "threads"),
         (["-o", "out.xlsx"], "does not write"),
-        (["a.txt", "b.txt", "--format", "html"], "--together"),
     ],
 )
 def test_wrong_usage(run, arguments, message):
@@ -196,4 +195,6 @@ def test_the_html_report(run, save, tmp_path):
     run("summarize", save("a.txt", RIVER), "-o", "a.html")
     assert (tmp_path / "a.html").read_text(encoding="utf-8") == xulase.summarize(RIVER).to_html()
     together = run("summarize", "a.txt", save("b.txt", ORCHARD), "--together", "-f", "html").out
-    assert together == xulase.summarize_together([RIVER, ORCHARD]).to_html()
+    assert together == xulase.summarize_together([RIVER, ORCHARD]).to_html(["a.txt", "b.txt"])
+    apart = run("summarize", "a.txt", "b.txt", "-f", "html").out
+    assert apart == xulase.report.page(map(xulase.summarize, [RIVER, ORCHARD]), ["a.txt", "b.txt"])

@@ -48,15 +48,11 @@ def command(**options: Any) -> None:
     with Inputs(options) as inputs:
         kinds: set[str | None] = {None} if options["together"] else inputs.table_formats()
         format = choose_format(options["format"], options["output"], kinds, _FORMATS)
-        if format == "html" and not (options["together"] or inputs.is_one_document):
-            raise OptionError("an HTML report shows one summary; give one document, or add --together")
         with open_output(options["output"], inputs, shared.side_files(options)) as output:
             if options["together"]:
                 _together(summarizer, options, format, inputs, output)
             elif format == "html":
-                for _, result in _each(summarizer, options, inputs):
-                    if result is not None:
-                        output.write_text(result[0].to_html())
+                _report(_each(summarizer, options, inputs), inputs, output)
             else:
                 write(format, _each(summarizer, options, inputs), _view(options), inputs, output)
 
@@ -81,6 +77,14 @@ def _each(summarizer: Summarizer, options: Options, inputs: Inputs) -> Iterator[
             if result is not None:
                 _remark(result[0], bool(item.document.text.strip()), inputs)
     return results
+
+
+def _report(results: Iterator[tuple[Any, _Result | None]], inputs: Inputs, output: Output) -> None:
+    from ..report import stream
+
+    named = ((result[0], item.name) for item, result in results if result is not None)
+    for piece in (summary.to_html() for summary, _ in named) if inputs.is_one_document else stream(named):
+        output.write_text(piece)
 
 
 def _remark(summary: Summary, has_text: bool, inputs: Inputs) -> None:
@@ -148,7 +152,7 @@ def _together(summarizer: Summarizer, options: Options, format: str, inputs: Inp
     header = ["source", "start", "end", "text"]
     rows = [[names[sentence.source], sentence.start, sentence.end, sentence.text] for sentence in summary.sentences]
     if format == "html":
-        output.write_text(summary.to_html())
+        output.write_text(summary.to_html(names=names))
     elif format == "json":
         write_value(_details((summary, phrases)) | {"sources": names}, output)
     elif format == "jsonl":
