@@ -1,0 +1,65 @@
+"""How time and memory grow with one document's size, on real text and on hostile shapes."""
+
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from common import data_folder, fresh_process, sized, texts
+
+import xulase
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from hostile import SHAPES
+
+CALLS = {
+    **{
+        method: f"xulase.summarize(text, 3, method={method!r})"
+        for method in ("auto", "semantic", "subtheme", "lexrank")
+    },
+    "keyphrases": "xulase.keyphrases(text)",
+}
+
+
+def growth(call: str, make: Callable[[int], str], size: int) -> float:
+    """The time for `size` over the time for a tenth of it."""
+
+    def best(text: str) -> float:
+        times = []
+        for _ in range(5):
+            start = time.perf_counter()
+            eval(call, {"xulase": xulase, "text": text})
+            times.append(time.perf_counter() - start)
+        return min(times)
+
+    return best(make(size)) / best(make(size // 10))
+
+
+def main() -> None:
+    data = data_folder(__doc__)
+    real = {
+        "Uyghur": "\n".join(texts(*sorted(data.glob("corpus/*.gz")))),
+        "English": "\n".join(texts(*(data / f"summaries/en_{name}.jsonl.gz" for name in ("news", "acl", "pubmed")))),
+    }
+    print("| |", " | ".join(CALLS), "|\n" + "|---" * (len(CALLS) + 1) + "|")
+    for name, text in real.items():
+        for size in (1, 10):
+            ratios = (growth(call, partial(sized, text), size * 1_000_000) for call in CALLS.values())
+            print(f"| {name}: time for {size} MB / a tenth |", " | ".join(f"{ratio:.1f}" for ratio in ratios), "|")
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "text")
+            path.write_text(sized(text, 50_000_000), "utf-8")
+            setup = f"import xulase; text = open({str(path)!r}, encoding='utf-8').read()"
+            costs = [fresh_process(setup, call) for call in CALLS.values()]
+        print(f"| {name}: seconds for 50 MB |", " | ".join(f"{seconds:.2f}" for seconds, _ in costs), "|")
+        print(f"| {name}: peak memory / 50 MB |", " | ".join(f"{peak / 50:.1f}" for _, peak in costs), "|")
+    worst = [max((growth(call, make, 2_000_000), shape) for shape, make in SHAPES.items()) for call in CALLS.values()]
+    print(
+        "| worst hostile shape: time for 2M characters / a tenth |", " | ".join(f"{r:.1f} ({s})" for r, s in worst), "|"
+    )
+
+
+if __name__ == "__main__":
+    main()
