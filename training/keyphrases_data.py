@@ -19,7 +19,15 @@ from xulase import _core
 
 ENGINE = xulase.Summarizer()._engine
 NAMES = _core.phrase_rows(ENGINE, ("",), False)[0]
-STEMMERS = {"en": "porter", "fr": "french", "tr": "turkish", "ar": "arabic", "de": "german", "es": "spanish", "ru": "russian"}
+STEMMERS = {
+    "en": "porter",
+    "fr": "french",
+    "tr": "turkish",
+    "ar": "arabic",
+    "de": "german",
+    "es": "spanish",
+    "ru": "russian",
+}
 PREFIXED = ("ug", "kk", "ky", "uz", "az")
 RAISED_VOWELS = str.maketrans("ېاە", "ىىى")
 HEADLINES = 500
@@ -63,7 +71,9 @@ def f1(article: Article, phrases: Iterable[str]) -> float:
     return 200 * len(found & article.wanted) / (article.top + len(article.wanted))
 
 
-def candidates(source: xulase.Document, general: bool, engine: _core.Engine = ENGINE) -> tuple[list[str], NDArray[np.float32]]:
+def candidates(
+    source: xulase.Document, general: bool, engine: _core.Engine = ENGINE
+) -> tuple[list[str], NDArray[np.float32]]:
     _, spans, rows = _core.phrase_rows(engine, (source,), general)
     return [source.text[start:end] for _, start, end in spans], np.frombuffer(rows, "<f4").reshape(-1, len(NAMES))
 
@@ -109,6 +119,8 @@ def _headlined(name: str, language: str, headline: str, text: str, fold: int) ->
     phrases, rows = spelled(headline)
     column = dict(zip(NAMES, rows.T, strict=True))
     fits = (column["closing"] > 0) & (column["head_verb"] < 2) & (column["seams"] == 0)
-    shared = {phrase for phrase, fit in zip(phrases, fits, strict=True) if fit} & set(spelled(text.removeprefix(headline))[0])
+    shared = {phrase for phrase, fit in zip(phrases, fits, strict=True) if fit} & set(
+        spelled(text.removeprefix(headline))[0]
+    )
     wanted = frozenset(a for a in shared if not any(len(b) > len(a) and b[-len(a) :] == a for b in shared))
     return Article(name, language, xulase.Document(text.removeprefix(headline)), wanted, 5, fold)

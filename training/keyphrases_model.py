@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
 import forest
+import numpy as np
 from keyphrases_data import NAMES, Example
+from numpy.typing import NDArray
 
 QUICK = NAMES.index("length")
 LENGTHS = (5, 12)
@@ -75,7 +74,21 @@ def fit(examples: Sequence[Example], recipe: Recipe) -> bytes:
         rows.append(np.column_stack([example.rows[best, :-1], scores[best]]) * used)
         labels.append(example.labels[best])
     counts = [len(it) for it in labels]
-    parameters = {"objective": "binary", "learning_rate": 0.15, "min_data_in_leaf": 60, "lambda_l2": 10, "max_bin": 63, "feature_fraction": 0.5}
+    parameters = {
+        "objective": "binary",
+        "learning_rate": 0.15,
+        "min_data_in_leaf": 60,
+        "lambda_l2": 10,
+        "max_bin": 63,
+        "feature_fraction": 0.5,
+    }
     table = np.concatenate(rows)
-    booster = forest.fit(table, np.concatenate(labels), recipe.trees, np.repeat(weights, counts), counts, **parameters | dict(recipe.parameters))
+    booster = forest.fit(
+        table,
+        np.concatenate(labels),
+        recipe.trees,
+        np.repeat(weights, counts),
+        counts,
+        **parameters | dict(recipe.parameters),
+    )
     return np.array([recipe.shortlist, *linear], "<f4").tobytes() + forest.export(booster, table)

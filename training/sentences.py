@@ -10,10 +10,9 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+import forest
 import lightgbm
 import numpy as np
-
-import forest
 from forest import Floats
 from sentences_data import TASKS, load
 from sentences_examples import FEATURES, Example

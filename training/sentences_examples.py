@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-
-import xulase
 from forest import Floats
 from sentences_data import Grams, Task, grams, measure
+
+import xulase
 from xulase import _core
 
 ENGINE = xulase.Summarizer()._engine
