@@ -1,5 +1,7 @@
 //! Prim's maximum spanning tree, from one row of similarities at a time.
 
+use wide::f64x4;
+
 use crate::math::{at_least, lowest_equal};
 
 /// A tree rooted at vertex 0, which is its own parent.
@@ -12,7 +14,7 @@ pub struct Tree {
     pub weights: Vec<f64>,
 }
 
-/// Rows are searched in groups of this many vertices, which the compiler compares at once.
+/// Rows are searched in groups of this many vertices.
 const GROUP: usize = 16;
 
 /// `add_row(v, sums)` adds the finite weights of the edges of `v` to `sums`, which holds zeros.
@@ -28,7 +30,7 @@ pub fn maximum_spanning_tree(count: usize, mut add_row: impl FnMut(usize, &mut [
     // The best edge of each vertex outside the tree, and the least that another edge must weigh to be looked at.
     let (mut best, mut floors) = (vec![f64::NEG_INFINITY; padded], vec![f64::NEG_INFINITY; padded]);
     floors[count..].fill(f64::INFINITY);
-    let mut group_best = vec![f64::NEG_INFINITY; padded / GROUP];
+    let mut group_best = vec![f64::NEG_INFINITY; (padded / GROUP).next_multiple_of(4)];
 
     let mut vertex = 0;
     loop {
@@ -41,8 +43,9 @@ pub fn maximum_spanning_tree(count: usize, mut add_row: impl FnMut(usize, &mut [
         add_row(vertex, &mut row[..count]);
         let groups = row.as_chunks_mut::<GROUP>().0.iter_mut().zip(floors.as_chunks_mut::<GROUP>().0);
         for (group, (weights, floors)) in groups.enumerate() {
-            let mut contenders =
-                (0..GROUP).fold(0u32, |bits, lane| bits | u32::from(weights[lane] >= floors[lane]) << lane);
+            let mut contenders = (0..GROUP)
+                .step_by(4)
+                .fold(0, |bits, lane| bits | four(weights, lane).simd_ge(four(floors, lane)).to_bitmask() << lane);
             while contenders != 0 {
                 let lane = contenders.trailing_zeros() as usize;
                 contenders &= contenders - 1;
@@ -63,6 +66,16 @@ pub fn maximum_spanning_tree(count: usize, mut add_row: impl FnMut(usize, &mut [
     }
 }
 
+fn four(values: &[f64], from: usize) -> f64x4 {
+    f64x4::from_array(*values[from..].first_chunk().expect("padded"))
+}
+
+/// The length of `values` is a multiple of four.
 fn highest(values: &[f64]) -> f64 {
-    values.iter().fold(f64::NEG_INFINITY, |best, &value| if value > best { value } else { best })
+    let lanes = values
+        .as_chunks()
+        .0
+        .iter()
+        .fold(f64x4::splat(f64::NEG_INFINITY), |best, &next| best.fast_max(f64x4::from_array(next)));
+    lanes.to_array().into_iter().fold(f64::NEG_INFINITY, |best, value| if value > best { value } else { best })
 }
