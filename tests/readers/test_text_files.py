@@ -22,6 +22,12 @@ def test_encodings_that_editors_save(read, text, encoding):
     assert read("a.txt", text.encode(encoding)) == xulase.Document(text)
 
 
+@pytest.mark.parametrize("mark", ["´", "·", "\xad", "ï", "“—”"])
+def test_utf8_with_a_single_accent_is_not_taken_for_a_code_page(read, mark):
+    text = f"{RIVER * 40} The na{mark}ve plan failed. {ORCHARD * 40}"
+    assert read("a.txt", text).text == text
+
+
 def test_other_encodings_are_refused_until_named(read):
     text = "河水在夜里淹没了老城。居民们要求在冬天之前修建新的堤坝。"
     with pytest.raises(FormatError, match="--encoding"):

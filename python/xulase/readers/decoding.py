@@ -7,7 +7,8 @@ from ..errors import FormatError, OptionError
 # What editors save. Each further candidate makes wrong guesses likelier: with the East Asian code pages, English
 # with a dash or a © is often taken for one. Windows-1254 stands in for Windows-1252, from which it differs only in
 # having Turkish letters in place of Icelandic ones.
-_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+# The library settles on sound UTF-8 without weighing the code pages, but only once it has tried ASCII.
+_UNICODE = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _CODE_PAGES = ["cp1254", "cp1251", "cp1256"]
 # Browsers read these declarations as the wider encodings that their authors really used.
 _DECLARED = {"gb2312": ["gb18030"], "gbk": ["gb18030"], "shift_jis": ["cp932"], "euc_kr": ["cp949"]}
@@ -25,7 +26,8 @@ def choose_encoding(data: bytes, encoding: str | None, is_markup: bool = False) 
     match = from_bytes(data, cp_isolation=candidates, preemptive_behaviour=False).best()
     if match is None:
         raise FormatError("not text, or text in an unknown encoding; save it as UTF-8, or give --encoding")
-    return require_encoding(match.encoding)
+    # The caller may have shown only the start of a file.
+    return require_encoding(match.encoding.replace("ascii", "utf_8"))
 
 
 def require_encoding(encoding: str) -> str:
