@@ -18,14 +18,18 @@ from sentences_data import TASKS, load
 from sentences_examples import FEATURES, Example
 
 TABLE = Path(__file__).resolve().parents[1] / "rust/core/src/rank/sentence/forest.bin"
-TREES = 64
+TREES = 80
+# More of these can never lower a score, which carries over better to kinds of text that the fit has not seen.
+RISING = "topic topic_density topic_record early early_density lead_density spread degree forward cue"
+FALLING = "single_share flaws"
 PARAMETERS = {
-    "learning_rate": 0.15,
-    "feature_fraction": 0.6,
+    "learning_rate": 0.14,
+    "feature_fraction": 0.4,
     "lambda_l2": 30,
     "max_bin": 63,
     "min_data_in_leaf": 60,
     "min_sum_hessian_in_leaf": 150,
+    "monotone_constraints": [(name in RISING.split()) - (name in FALLING.split()) for name in FEATURES],
 }
 # The odds of a sentence are fitted to this power of its gain. The core has both numbers too.
 SHARPNESS = 4

@@ -8,7 +8,7 @@ use xulase_core::keyphrases::Keyphrase;
 use xulase_core::methods::auto;
 use xulase_core::rank::forest::Forest;
 use xulase_core::rank::phrases;
-use xulase_core::rank::sentence::{self, Features, Terms};
+use xulase_core::rank::sentence::{self, Features, Surface, Terms};
 use xulase_core::selection::{Budget, Selection};
 
 use crate::columns::{Span, span};
@@ -65,7 +65,8 @@ fn shown(phrase: &Keyphrase) -> Span {
 #[pyfunction]
 fn sentence_features<'py>(py: Python<'py>, engine: &Engine, source: Source) -> PyResult<Bound<'py, PyBytes>> {
     let bytes: Vec<u8> = engine.inspect(py, vec![source], None, |analysis, _| {
-        Features::new(analysis.document, Terms::new(analysis).sums)
+        let surfaces = Surface::of_all(analysis.document);
+        Features::new(analysis.document, Terms::new(analysis).sums, &surfaces)
             .rows()
             .flatten()
             .flat_map(f32::to_ne_bytes)

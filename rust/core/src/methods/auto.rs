@@ -5,7 +5,7 @@ use super::greedy::{self, Objective};
 use super::together;
 use crate::analysis::Analysis;
 use crate::document::Document;
-use crate::rank::sentence::{self, Features, Terms};
+use crate::rank::sentence::{self, Features, Surface, Terms};
 use crate::selection::Selection;
 
 /// The share of its odds that a sentence loses if the summary already has all its terms.
@@ -28,11 +28,10 @@ pub fn select_by(
     selection: &mut Selection,
 ) -> Vec<f64> {
     let document = analysis.document;
-    let terms = Terms::new(analysis);
-    let features = Features::new(document, terms.sums);
-    let mut scores = model(&features);
+    let (terms, surfaces) = (Terms::new(analysis), Surface::of_all(document));
+    let mut scores = model(&Features::new(document, terms.sums, &surfaces));
     sentence::lean_on_position(document, &mut scores);
-    let context = Context::new(analysis, features.into_penalties());
+    let context = Context::new(analysis, surfaces);
     let known = vec![0.0; terms.weights.len()];
     greedy::fill(Novelty { document, scores, weights: terms.weights, known }, context, selection)
 }

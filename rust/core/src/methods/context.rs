@@ -1,9 +1,9 @@
-//! What counts for or against a sentence besides its content: its flaws, the sentence before it, and the title.
+//! What counts for or against a sentence besides its content: its flaws, the picks around it, and the title.
 
 use crate::analysis::Analysis;
 use crate::document::Document;
 use crate::math::Logarithms;
-use crate::rank::sentence::{flaws, specificities};
+use crate::rank::sentence::{SERIOUS, Surface, specificities};
 
 /// The bonus for holding the whole title.
 const TITLE: f32 = 8.0;
@@ -11,38 +11,56 @@ const TITLE: f32 = 8.0;
 const COVERED_TITLE: f32 = 0.3;
 /// A line that repeats the title is a heading, and tells the reader nothing new.
 const POOR_TITLE: f32 = 0.25;
+/// For an opening such as "But" or "He", unless the sentence before is taken too.
+const DANGLING: f32 = 0.7;
+/// A text of book length is cut into this many parts, so that its summary does not all come from the two ends.
+const PARTS: usize = 12;
+/// The penalty for each pick in the same part grows from nothing at this many words, to [`CROWDING`] at twice as many.
+const BOOK_WORDS: f32 = 8000.0;
+const CROWDING: f32 = 1.5;
+/// Later picks in a part change no gain, which keeps a large budget cheap.
+const COUNTED_PICKS: u8 = 3;
 
 pub struct Context<'a> {
     document: &'a Document,
-    penalties: Vec<f32>,
-    /// By sentence: whether it leans on one that is not taken.
-    stranded: Vec<bool>,
+    /// A sentence stops dangling when the one before it is taken.
+    surfaces: Vec<Surface>,
     /// By term: its bonus now, and once it is covered. Empty unless the text has a word of the title.
     title: Vec<(f32, f32)>,
+    crowding: f32,
+    picks_by_part: [u8; PARTS],
 }
 
 impl<'a> Context<'a> {
-    /// `penalties` are the sentences' [`flaws::penalty`].
-    pub fn new(analysis: &Analysis<'a>, penalties: Vec<f32>) -> Self {
+    pub fn new(analysis: &Analysis<'a>, mut surfaces: Vec<Surface>) -> Self {
         let document = analysis.document;
-        let mut stranded: Vec<bool> = (0..penalties.len()).map(|sentence| flaws::dangles(document, sentence)).collect();
         for source in document.sources.iter().filter(|source| !source.sentences.is_empty()) {
-            stranded[source.sentences.start] = false;
+            surfaces[source.sentences.start].dangles = false;
         }
-        Self { document, penalties, stranded, title: title_bonuses(analysis) }
+        let words = document.tokens.len() as f32 / document.sources.len().max(1) as f32;
+        let crowding = CROWDING * (words / BOOK_WORDS - 1.0).clamp(0.0, 1.0);
+        Self { document, surfaces, title: title_bonuses(analysis), crowding, picks_by_part: [0; PARTS] }
     }
 
     pub fn sentences(&self) -> usize {
-        self.penalties.len()
+        self.surfaces.len()
     }
 
     pub fn is_poor(&self, sentence: usize) -> bool {
-        self.penalties[sentence] >= flaws::SERIOUS
+        self.surfaces[sentence].flaws >= SERIOUS
+    }
+
+    fn part(&self, sentence: usize) -> usize {
+        sentence * PARTS / self.sentences()
     }
 
     /// In the unit of scores.
     pub fn bonus(&self, sentence: usize) -> f32 {
-        let bonus = -self.penalties[sentence] - flaws::DANGLING * f32::from(self.stranded[sentence]);
+        let Surface { flaws, dangles, .. } = self.surfaces[sentence];
+        let mut bonus = -flaws - DANGLING * f32::from(dangles);
+        if self.crowding > 0.0 {
+            bonus -= self.crowding * f32::from(self.picks_by_part[self.part(sentence)]);
+        }
         if self.title.is_empty() {
             return bonus;
         }
@@ -58,7 +76,9 @@ impl<'a> Context<'a> {
                 *now = *covered;
             }
         }
-        std::mem::take(self.stranded.get_mut(sentence + 1)?).then_some(sentence + 1)
+        let part = self.part(sentence);
+        self.picks_by_part[part] = COUNTED_PICKS.min(self.picks_by_part[part] + 1);
+        std::mem::take(&mut self.surfaces.get_mut(sentence + 1)?.dangles).then_some(sentence + 1)
     }
 }
 

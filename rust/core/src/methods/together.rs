@@ -9,7 +9,7 @@ use super::greedy::{self, Objective};
 use crate::analysis::Analysis;
 use crate::document::Document;
 use crate::index::Lists;
-use crate::rank::sentence::{SHARPNESS, flaws};
+use crate::rank::sentence::{SHARPNESS, Surface};
 use crate::selection::{Budget, Selection};
 
 /// A text's vote for a concept is 2 from its first sentence, and 1.5 after this many sentences.
@@ -23,8 +23,7 @@ pub fn select(analysis: &Analysis, selection: &mut Selection) -> Vec<f64> {
     let document = analysis.document;
     let is_sized = matches!(selection.budget(), Budget::Words(_) | Budget::Chars(_));
     let coverage = Coverage::new(document, if is_sized { LENGTH_POWER } else { FREE_LENGTH_POWER });
-    let penalties = (0..document.sentences.len()).map(|sentence| flaws::penalty(document, sentence)).collect();
-    greedy::fill(coverage, Context::new(analysis, penalties), selection)
+    greedy::fill(coverage, Context::new(analysis, Surface::of_all(document)), selection)
 }
 
 /// The texts that have a concept.

@@ -18,6 +18,8 @@ bitflags::bitflags! {
         const QUESTION = 1 << 2;
         /// Starts with a quotation mark or a dash.
         const OPENS_QUOTED = 1 << 3;
+        /// Ends in a quotation mark.
+        const ENDS_QUOTED = 1 << 4;
     }
 }
 
@@ -111,6 +113,7 @@ impl Writer<'_> {
         let mut layout = Layout::empty();
         layout.set(Layout::OPENS_PARAGRAPH, std::mem::take(&mut self.opens_paragraph));
         layout.set(Layout::OPENS_QUOTED, (codes::HYPHEN..=codes::QUOTE).contains(&opening));
+        layout.set(Layout::ENDS_QUOTED, matches!(codes.last(), Some(&(codes::QUOTE | codes::APOSTROPHE))));
         for &code in codes.iter().rev().take_while(|&&code| !codes::is_letter(code)) {
             if codes::is_final_mark(code) {
                 layout |=

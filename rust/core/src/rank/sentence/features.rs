@@ -2,11 +2,11 @@
 //!
 //! None names a language or looks at letters, so Uyghur has the same features in all its scripts.
 
-use super::flaws;
+use super::Surface;
 use super::terms::{Signals, Sums};
 use crate::document::Document;
 use crate::lang::Traits;
-use crate::text::{Layout, Shape};
+use crate::text::Layout;
 
 /// In the order of a row. `docs/ranking.md` explains them.
 pub const NAMES: [&str; FEATURES] = [
@@ -51,14 +51,14 @@ type Relative = [f32; 8];
 pub struct Features<'a> {
     document: &'a Document,
     sums: Vec<Sums>,
-    penalties: Vec<f32>,
+    surfaces: &'a [Surface],
     /// The reciprocals of the highest values.
     scales: Relative,
 }
 
 impl<'a> Features<'a> {
     /// `terms` are the contributions of the terms.
-    pub fn new(document: &'a Document, terms: Vec<Sums>) -> Self {
+    pub fn new(document: &'a Document, terms: Vec<Sums>, surfaces: &'a [Surface]) -> Self {
         let mut highest: Relative = [1e-6; 8];
         let sums = document.bags.iter().map(|bag| {
             let mut sums = Sums::default();
@@ -68,13 +68,7 @@ impl<'a> Features<'a> {
             }
             sums
         });
-        let penalties = (0..document.sentences.len()).map(|sentence| flaws::penalty(document, sentence)).collect();
-        Self { document, sums: sums.collect(), penalties, scales: highest.map(f32::recip) }
-    }
-
-    /// Each sentence's [`flaws::penalty`].
-    pub fn into_penalties(self) -> Vec<f32> {
-        self.penalties
+        Self { document, sums: sums.collect(), surfaces, scales: highest.map(f32::recip) }
     }
 
     pub fn rows(&self) -> impl ExactSizeIterator<Item = [f32; FEATURES]> {
@@ -83,16 +77,10 @@ impl<'a> Features<'a> {
         let (mean_words, per_document_word) = (document_words / count, document_words.recip());
         let (mut paragraph, mut section, mut previous_density, mut best_density) = (0, 0, 0.0, 0.05f32);
         document.sentences.iter().zip(&self.sums).enumerate().map(move |(number, (sentence, sums))| {
-            let tokens = document.tokens_of(number);
-            let (mut traits, mut marks, mut numbers) = (Traits::empty(), 0u32, 0u32);
-            for token in tokens {
-                traits |= token.info.traits;
-                marks += u32::from(token.is(Shape::AFTER_BARRIER));
-                numbers += u32::from(token.is(Shape::HAS_DIGIT));
-            }
+            let Surface { flaws, traits, marks, numbers, .. } = self.surfaces[number];
             if sentence.layout.contains(Layout::OPENS_PARAGRAPH) {
                 paragraph = number;
-                if !sentence.layout.contains(Layout::FINAL_MARK) && tokens.len() < HEADING_WORDS {
+                if !sentence.layout.contains(Layout::FINAL_MARK) && sentence.tokens.len() < HEADING_WORDS {
                     section = number;
                 }
             }
@@ -101,7 +89,7 @@ impl<'a> Features<'a> {
             let mut relative = unscaled(signals, terms);
             relative.iter_mut().zip(self.scales).for_each(|(value, scale)| *value *= scale);
             let [topic, density, early, early_density, lead_density, spread, degree, _] = relative;
-            let (words, words_before) = (tokens.len() as f32, sentence.tokens.start as f32);
+            let (words, words_before) = (sentence.tokens.len() as f32, sentence.tokens.start as f32);
             let (per_word, share_before) = (words.max(1.0).recip(), words_before * per_document_word);
             let row = [
                 number as f32,
@@ -130,7 +118,7 @@ impl<'a> Features<'a> {
                 degree,
                 signals.single / terms.max(1) as f32,
                 (signals.place - share_before * signals.topic) / (signals.topic + 0.5),
-                self.penalties[number],
+                flaws,
             ];
             (previous_density, best_density) = (density, best_density.max(density));
             row

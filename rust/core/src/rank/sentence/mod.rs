@@ -3,10 +3,11 @@
 //! Scores are natural logarithms of odds: only their differences within one text matter.
 
 mod features;
-pub mod flaws;
+mod surface;
 mod terms;
 
 pub use features::{FEATURES, Features, NAMES};
+pub use surface::{SERIOUS, Surface};
 pub use terms::{Terms, specificities};
 
 use super::forest::Forest;
