@@ -5,14 +5,14 @@ features, and again afterwards. --validate writes nothing, and prints the qualit
 """
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import fmean
-from typing import Any
 
 import forest
 import lightgbm
 import numpy as np
+from numpy.typing import NDArray
 from forest import Floats
 from sentences_data import TASKS, load
 from sentences_examples import FEATURES, Example
@@ -36,17 +36,26 @@ SHARPNESS = 4
 SERIOUS_FLAWS = 2
 # About how many sentences of a long text are kept.
 SAMPLED_SENTENCES = 100
+SHORT_SENTENCES = 60
 FOLDS = 5
 
+Mask = NDArray[np.bool_]
 Sets = dict[str, list[Example]]
 
 
-def sample(example: Example, random: np.random.Generator) -> Any:
+def sample(example: Example, random: np.random.Generator) -> Mask:
     """Which sentences to learn from: sound ones, and mostly the early and topical, among which the choice is made."""
     count, topic = len(example.rows), example.rows[:, FEATURES.index("topic")]
     interest = 0.3 + 4 / (1 + np.arange(count)) + 0.7 * (topic / max(topic.mean(), 1e-6)) ** 2
     sound = example.rows[:, FEATURES.index("flaws")] < SERIOUS_FLAWS
     return sound & (random.random(count) < interest * SAMPLED_SENTENCES / count)
+
+
+def contests(example: Example, random: np.random.Generator) -> Iterator[Mask]:
+    """The choices to learn from. In a short text one sentence outshines the rest, so the next pick is its own choice."""
+    yield sample(example, random)
+    if example.task.sentences != 1 and 1 < len(example.rows) <= SHORT_SENTENCES:
+        yield sample(example, random) & (np.arange(len(example.rows)) != example.gains.argmax())
 
 
 def fit(sets: Sets) -> lightgbm.Booster:
@@ -55,12 +64,12 @@ def fit(sets: Sets) -> lightgbm.Booster:
     rows, shares, weights = [], [], []
     for examples in sets.values():
         for example in examples:
-            kept = sample(example, random)
-            odds = example.gains[kept] ** SHARPNESS
-            if len(odds) > 1 and odds.any():
-                rows.append(example.rows[kept])
-                shares.append(odds / odds.sum())
-                weights.append(example.task.weight / len(examples))
+            for kept in contests(example, random):
+                odds = example.gains[kept] ** SHARPNESS
+                if len(odds) > 1 and odds.any():
+                    rows.append(example.rows[kept])
+                    shares.append(odds / odds.sum())
+                    weights.append(example.task.weight / len(examples))
     texts = np.repeat(np.arange(len(rows)), [len(own) for own in rows])
     wanted, weight = np.concatenate(shares), (25 * np.array(weights) / fmean(weights))[texts]
 

@@ -28,15 +28,15 @@ class Task:
     """The set's part in the fit, whatever its size."""
 
 
+# The two picked sets have under a hundred short texts each, which a full weight would let the trees memorise.
 TASKS = {
-    # Blog titles are the least like summaries.
     "ug_articles": Task(sentences=1, weight=0.8),
     "ug_news": Task(sentences=1, weight=2.0),
-    "ar_picked": Task(words=80),
+    "ar_picked": Task(words=80, weight=0.4),
     "en_acl": Task(sentences=4),
     "en_news": Task(sentences=2, weight=1.5),
     "en_pubmed": Task(sentences=7),
-    "tr_picked": Task(words=50),
+    "tr_picked": Task(words=50, weight=0.4),
 }
 
 _SNOWBALL = {"ar": "arabic", "en": "porter", "tr": "turkish"}

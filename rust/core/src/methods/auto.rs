@@ -9,9 +9,9 @@ use crate::rank::sentence::{self, Features, Surface, Terms};
 use crate::selection::Selection;
 
 /// The share of its odds that a sentence loses if the summary already has all its terms.
-const REDUNDANCY: f32 = 0.7;
+const REDUNDANCY: f32 = 0.6;
 /// Past this share of known terms a sentence is a rewording, and its penalty rises by up to [`REWORDING`].
-const REWORDED_SHARE: f32 = 0.7;
+const REWORDED_SHARE: f32 = 0.8;
 const REWORDING: f32 = 4.0;
 
 pub fn select(analysis: &Analysis, selection: &mut Selection) -> Vec<f64> {

@@ -13,7 +13,11 @@ use crate::rank::sentence::{SHARPNESS, Surface};
 use crate::selection::{Budget, Selection};
 
 /// A text's vote for a concept is 2 from its first sentence, and 1.5 after this many sentences.
-const EARLY_SENTENCES: f32 = 3.0;
+const EARLY_SENTENCES: f32 = 4.0;
+/// Late sentences and short ones tend to presuppose the story. Both penalties are in the unit of gains.
+const LATENESS: f32 = 0.4;
+const MISSING_WORD: f32 = 0.15;
+const FULL_WORDS: usize = 14;
 /// Gains are divided by this power of a sentence's words. At 1, scraps would crowd out whole statements.
 const LENGTH_POWER: f32 = 0.8;
 /// The same when the budget counts sentences, and length costs only the reader's time.
@@ -30,7 +34,7 @@ pub fn select(analysis: &Analysis, selection: &mut Selection) -> Vec<f64> {
 #[derive(Clone, Copy, Default)]
 struct Votes {
     total: f32,
-    /// The sentences of earlier texts lie below the latest sentence that has the concept, plus one.
+    /// One more than the latest sentence that has it.
     latest: u32,
     is_shared: bool,
 }
@@ -57,7 +61,9 @@ struct Coverage<'a> {
     pairs: Lists<u32>,
     /// By concept; 0 once the summary has it.
     weights: Vec<f32>,
-    length_power: f32,
+    /// By sentence.
+    sizes: Vec<f32>,
+    penalties: Vec<f32>,
 }
 
 impl<'a> Coverage<'a> {
@@ -90,7 +96,19 @@ impl<'a> Coverage<'a> {
             }
             pairs.close_list();
         }
-        Self { document, pairs, weights: votes.into_iter().map(Votes::weight).collect(), length_power }
+        let words = |sentence: usize| document.sentences[sentence].tokens.len();
+        let sizes = sentences().map(|(sentence, _)| (words(sentence).max(1) as f32).powf(length_power)).collect();
+        let penalties = sentences().map(|(sentence, first)| {
+            LATENESS * ((sentence - first) as f32).ln_1p()
+                + MISSING_WORD * FULL_WORDS.saturating_sub(words(sentence)) as f32
+        });
+        Self {
+            document,
+            pairs,
+            weights: votes.into_iter().map(Votes::weight).collect(),
+            sizes,
+            penalties: penalties.collect(),
+        }
     }
 }
 
@@ -102,11 +120,11 @@ fn concepts<'a>(document: &'a Document, pairs: &'a Lists<u32>, sentence: usize) 
 impl Objective for Coverage<'_> {
     fn gain(&self, sentence: usize) -> f32 {
         let new: f32 = concepts(self.document, &self.pairs, sentence).map(|concept| self.weights[concept]).sum();
-        SHARPNESS * ((new + 1e-6) / self.size(sentence)).ln()
+        SHARPNESS * ((new + 1e-6) / self.sizes[sentence]).ln() - self.penalties[sentence]
     }
 
     fn size(&self, sentence: usize) -> f32 {
-        (self.document.sentences[sentence].tokens.len().max(1) as f32).powf(self.length_power)
+        self.sizes[sentence]
     }
 
     fn take(&mut self, sentence: usize) {

@@ -13,8 +13,8 @@ const MOST: f32 = 1.25;
 const HALF_TRUSTED_DOCUMENTS: f32 = 50.0;
 /// A term first met after this many words belongs half to the lead.
 const LEAD_WORDS: f32 = 40.0;
-/// What a term that occurs once adds to a sentence's content.
-const SINGLE_WEIGHT: f32 = 0.3;
+/// The weight of a term that occurs once.
+const SINGLE_WEIGHT: f32 = 0.7;
 
 /// By term: how much it narrows a topic down, from its rarity in the language and in the corpus, if there is one.
 pub fn specificities(analysis: &Analysis) -> Vec<f32> {
