@@ -9,7 +9,7 @@ use super::greedy::{self, Objective};
 use crate::analysis::Analysis;
 use crate::document::Document;
 use crate::index::Lists;
-use crate::rank::sentence::{SHARPNESS, Surface};
+use crate::rank::sentence::{SHARPNESS, Surface, specificities};
 use crate::selection::{Budget, Selection};
 
 /// A text's vote for a concept is 2 from its first sentence, and 1.5 after this many sentences.
@@ -26,7 +26,7 @@ const FREE_LENGTH_POWER: f32 = 0.5;
 pub fn select(analysis: &Analysis, selection: &mut Selection) -> Vec<f64> {
     let document = analysis.document;
     let is_sized = matches!(selection.budget(), Budget::Words(_) | Budget::Chars(_));
-    let coverage = Coverage::new(document, if is_sized { LENGTH_POWER } else { FREE_LENGTH_POWER });
+    let coverage = Coverage::new(analysis, if is_sized { LENGTH_POWER } else { FREE_LENGTH_POWER });
     greedy::fill(coverage, Context::new(analysis, Surface::of_all(document)), selection)
 }
 
@@ -67,7 +67,8 @@ struct Coverage<'a> {
 }
 
 impl<'a> Coverage<'a> {
-    fn new(document: &'a Document, length_power: f32) -> Self {
+    fn new(analysis: &Analysis<'a>, length_power: f32) -> Self {
+        let document = analysis.document;
         let sentences = || {
             let sources = document.sources.iter().map(|source| source.sentences.clone());
             sources.flat_map(|own| own.clone().map(move |sentence| (sentence, own.start)))
@@ -96,19 +97,16 @@ impl<'a> Coverage<'a> {
             }
             pairs.close_list();
         }
+        let mut weights: Vec<f32> = votes.into_iter().map(Votes::weight).collect();
+        weights.iter_mut().zip(specificities(analysis)).for_each(|(weight, specificity)| *weight *= specificity);
+
         let words = |sentence: usize| document.sentences[sentence].tokens.len();
         let sizes = sentences().map(|(sentence, _)| (words(sentence).max(1) as f32).powf(length_power)).collect();
         let penalties = sentences().map(|(sentence, first)| {
             LATENESS * ((sentence - first) as f32).ln_1p()
                 + MISSING_WORD * FULL_WORDS.saturating_sub(words(sentence)) as f32
         });
-        Self {
-            document,
-            pairs,
-            weights: votes.into_iter().map(Votes::weight).collect(),
-            sizes,
-            penalties: penalties.collect(),
-        }
+        Self { document, pairs, weights, sizes, penalties: penalties.collect() }
     }
 }
 
