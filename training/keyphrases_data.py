@@ -5,8 +5,9 @@ import json
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from itertools import compress, groupby
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +32,8 @@ STEMMERS = {
 PREFIXED = ("ug", "kk", "ky", "uz", "az")
 RAISED_VOWELS = str.maketrans("ېاە", "ىىى")
 HEADLINES = 500
+PARALLEL = "parallel_news"
+ENGLISH_ONLY = ("name", "acronym", "previous_verb", "previous_modifier", "next_verb", "next_modifier")
 
 Stems = tuple[str, ...]
 
@@ -50,6 +53,8 @@ class Example:
     """The features of an article's candidates, and which of them are wanted."""
 
     article: Article
+    model: str
+    """The one that the core gives this article."""
     rows: NDArray[np.float32]
     labels: NDArray[np.bool_]
 
@@ -71,16 +76,52 @@ def f1(article: Article, phrases: Iterable[str]) -> float:
     return 200 * len(found & article.wanted) / (article.top + len(article.wanted))
 
 
-def candidates(
-    source: xulase.Document, general: bool, engine: _core.Engine = ENGINE
-) -> tuple[list[str], NDArray[np.float32]]:
-    _, spans, rows = _core.phrase_rows(engine, (source,), general)
-    return [source.text[start:end] for _, start, end in spans], np.frombuffer(rows, "<f4").reshape(-1, len(NAMES))
+def column(rows: NDArray[np.float32], name: str) -> NDArray[np.float32]:
+    return rows[:, NAMES.index(name)]
 
 
-def example(article: Article, general: bool) -> Example:
-    phrases, rows = candidates(article.source, general)
-    return Example(article, rows, np.array([stems(it, article.language) in article.wanted for it in phrases], bool))
+def example(article: Article, general: bool = False) -> Example:
+    """With `general`, as if its language had no tables of its own."""
+    model, phrases, rows = _candidates(ENGINE, article.source, article.language, general)
+    return Example(article, model, rows, np.array([phrase in article.wanted for phrase in phrases], bool))
+
+
+def as_uyghur(english: Example) -> Example:
+    """Without what Uyghur lacks: capitals, linking words, and levels for stop words or between noun and adjective."""
+    kept = column(english.rows, "loose") == 0
+    rows = english.rows[kept]
+    for name in ENGLISH_ONLY:
+        column(rows, name)[:] = 0
+    for name in ("head_modifier", "lead_modifier"):
+        column(rows, name)[:] = 3 * (column(rows, name) >= 2)
+    return replace(english, rows=rows, labels=english.labels[kept])
+
+
+def rejoined(article: Article) -> Article:
+    """Many posts' tags are their title split at the spaces. This joins the tags that stand together in the title."""
+    heading = stems(article.source.text.partition("\n")[0], article.language)
+    runs = [tuple(run) for is_tag, run in groupby(heading, lambda stem: (stem,) in article.wanted) if is_tag]
+    pieces = {(stem,) for run in runs if len(run) > 1 for stem in run}
+    _, phrases, rows = _candidates(ENGINE, article.source, article.language, False)
+    joined = {
+        phrase
+        for phrase, count in zip(phrases, column(rows, "count"), strict=True)
+        if len(phrase) > 1 and count > 0 and any(_holds(run, phrase) for run in runs)
+    }
+    pieces = {piece for piece in pieces if any(_holds(phrase, piece) for phrase in joined)}
+    return replace(article, wanted=article.wanted - pieces | joined)
+
+
+def _holds(whole: Stems, part: Stems) -> bool:
+    return any(whole[start : start + len(part)] == part for start in range(len(whole)))
+
+
+def _candidates(
+    engine: _core.Engine, source: xulase.Document, language: str, general: bool
+) -> tuple[str, list[Stems], NDArray[np.float32]]:
+    _, model, spans, rows = _core.phrase_rows(engine, (source,), general)
+    phrases = [stems(source.text[start:end], language) for _, start, end in spans]
+    return model, phrases, np.frombuffer(rows, "<f4").reshape(-1, len(NAMES))
 
 
 def _rows(path: Path) -> list[dict[str, Any]]:
@@ -99,7 +140,7 @@ def labelled(folder: Path, folds: int) -> Iterator[Article]:
 
 
 def headlined(folder: Path, folds: int) -> Iterator[Article]:
-    """Articles without their headlines. The noun phrases of the headline stand in for keyphrases."""
+    """Articles without their headlines. The headline's noun phrases that the text repeats stand in for keyphrases."""
     for name in ("ug_news", "ug_mixed"):
         rows = [row for row in _rows(folder / f"corpus/{name}.jsonl.gz") if row["title"] and len(row["text"]) > 1000]
         for number, row in enumerate(rows[:: max(1, len(rows) // HEADLINES)]):
@@ -108,19 +149,15 @@ def headlined(folder: Path, folds: int) -> Iterator[Article]:
     for row in _rows(folder / "language/parallel_news.jsonl.gz"):
         # The translations of one story share a fold.
         fold = stories.setdefault(row["id"], len(stories)) % folds
-        yield _headlined(f"{row['language']}_parallel", row["language"], row["title"], " ".join(row["sentences"]), fold)
+        yield _headlined(PARALLEL, row["language"], row["title"], " ".join(row["sentences"]), fold)
 
 
 def _headlined(name: str, language: str, headline: str, text: str, fold: int) -> Article:
-    def spelled(text: str) -> tuple[list[Stems], NDArray[np.float32]]:
-        phrases, rows = candidates(xulase.Document(text), False, xulase.Summarizer(language=language)._engine)
-        return [stems(phrase, language) for phrase in phrases], rows
-
-    phrases, rows = spelled(headline)
-    column = dict(zip(NAMES, rows.T, strict=True))
-    fits = (column["closing"] > 0) & (column["head_verb"] < 2) & (column["seams"] == 0)
-    shared = {phrase for phrase, fit in zip(phrases, fits, strict=True) if fit} & set(
-        spelled(text.removeprefix(headline))[0]
-    )
+    text = text.removeprefix(headline)
+    engine = xulase.Summarizer(language=language)._engine
+    _, phrases, rows = _candidates(engine, xulase.Document(headline), language, False)
+    shared = set(compress(phrases, (column(rows, "closing") > 0) & (column(rows, "head_verb") < 2) & (column(rows, "seams") == 0)))
+    _, phrases, rows = _candidates(engine, xulase.Document(text), language, False)
+    shared &= set(compress(phrases, (column(rows, "count") > 0) | (column(rows, "name") == 1)))
     wanted = frozenset(a for a in shared if not any(len(b) > len(a) and b[-len(a) :] == a for b in shared))
-    return Article(name, language, xulase.Document(text.removeprefix(headline)), wanted, 5, fold)
+    return Article(name, language, xulase.Document(text), wanted, 5, fold)

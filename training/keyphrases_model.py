@@ -1,20 +1,27 @@
-"""Fits one keyphrase model, and writes it as the table that rust/core/src/rank/phrases/mod.rs reads."""
+"""Fits one keyphrase model, and gives the table that rust/core/src/rank/phrases/model.rs reads."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import forest
-import numpy as np
-from keyphrases_data import NAMES, Example
-from numpy.typing import NDArray
+from keyphrases_data import NAMES, Example, column
 
 QUICK = NAMES.index("length")
 LENGTHS = (5, 12)
-NEGATIVES = 150
+SAMPLED_CANDIDATES = 150
+TREES = {
+    "objective": "binary",
+    "learning_rate": 0.15,
+    "min_data_in_leaf": 60,
+    "lambda_l2": 10,
+    "max_bin": 63,
+    "feature_fraction": 0.5,
+}
 
-Floats = NDArray[Any]
+Array = NDArray[Any]
+Style = tuple[float, float, float]
+"""The shares of keyphrases that are single words, that are repeated phrases or names, and that are other phrases."""
 
 
 @dataclass(frozen=True)
@@ -23,16 +30,82 @@ class Recipe:
     """How much each set counts."""
     shortlist: int
     trees: int
-    unused: tuple[str, ...] = ()
+    styles: Mapping[str, Style] = field(default_factory=dict)
+    """For a set whose authors favour long or short keyphrases, the style to weigh it towards."""
+    awkward: float = 1
+    """How much a keyphrase counts if it always has a case suffix, or ends in an adjective or participle."""
+    unused: Sequence[str] = ()
+    rising: Sequence[str] = ()
+    """The features that may only raise a score."""
+    falling: Sequence[str] = ()
+    crowding: float = 0
+    completing_count: int = 2
     parameters: Mapping[str, Any] = field(default_factory=dict)
 
 
-def _inputs(rows: Floats) -> Floats:
+def fit(examples: Sequence[Example], recipe: Recipe) -> bytes:
+    examples = [it for it in examples if it.article.set in recipe.weights and it.labels.any()]
+    weights = _weights(examples, recipe)
+    used = np.array([name not in recipe.unused for name in NAMES], np.float32)
+    linear = _first_pass(examples, weights, used)
+
+    shortlists = []
+    for example, weight in zip(examples, weights, strict=True):
+        scores = _inputs(example.rows) @ linear
+        # The trees also score the next shortlist when many keyphrases are asked for.
+        best = np.argsort(-scores, kind="stable")[: 2 * recipe.shortlist]
+        shortlists.append((np.column_stack([example.rows[best, :-1], scores[best]]), example.labels[best], weight[best]))
+    rows, labels, row_weights = map(np.concatenate, zip(*shortlists, strict=True))
+    monotone = {"monotone_constraints": [(name in recipe.rising) - (name in recipe.falling) for name in NAMES]}
+    booster = forest.fit(rows * used, labels, recipe.trees, row_weights, **TREES | monotone | dict(recipe.parameters))
+    numbers = [recipe.shortlist, recipe.crowding, recipe.completing_count, *linear]
+    return np.array(numbers, "<f4").tobytes() + forest.export(booster, rows)
+
+
+def _shapes(rows: Array) -> Array:
+    """Each candidate's place in a `Style`."""
+    is_firm = (column(rows, "count") > 0) | (column(rows, "name") == 1)
+    return np.where(column(rows, "single") > 0, 0, np.where(is_firm, 1, 2))
+
+
+def _weights(examples: Sequence[Example], recipe: Recipe) -> list[Array]:
+    """By candidate. A set's style is changed by scaling the odds of each shape of candidate."""
+    of_set, odds = {}, {}
+    for name in {it.article.set for it in examples}:
+        members = [it for it in examples if it.article.set == name]
+        found = sum(np.bincount(_shapes(it.rows[it.labels]), minlength=3) for it in members) + 1
+        style = found / found.sum()
+        of_set[name] = 300 * recipe.weights[name] / len(members)
+        odds[name] = np.clip(recipe.styles.get(name, style) / style, 0.1, 8)
+
+    def weigh(example: Example) -> Array:
+        rows, name = example.rows, example.article.set
+        is_awkward = (column(rows, "case") == 1) | (column(rows, "head_modifier") == 3)
+        scaled = odds[name][_shapes(rows)] * np.where(is_awkward, recipe.awkward, 1)
+        return of_set[name] * scaled ** np.where(example.labels, 0.5, -0.5)
+
+    return list(map(weigh, examples))
+
+
+def _inputs(rows: Array) -> Array:
     quick = rows[:, :QUICK].astype(float)
-    return np.hstack([quick, quick * rows[:, [QUICK]].clip(*LENGTHS)])
+    return np.hstack([quick, quick * column(rows, "length").clip(*LENGTHS)[:, None]])
 
 
-def _logistic(inputs: Floats, labels: Floats, weights: Floats, groups: Floats) -> Floats:
+def _first_pass(examples: Sequence[Example], weights: Sequence[Array], used: Array) -> Array:
+    random = np.random.default_rng(0)
+    sets: dict[str, int] = {}
+    samples = []
+    for example, weight in zip(examples, weights, strict=True):
+        share = np.where(example.labels, 1, min(1, SAMPLED_CANDIDATES / len(example.rows)))
+        kept = random.random(len(share)) < share
+        group = np.full(kept.sum(), sets.setdefault(example.article.set, len(sets)))
+        samples.append((example.rows[kept], example.labels[kept], (weight / share)[kept], group))
+    rows, labels, row_weights, groups = map(np.concatenate, zip(*samples, strict=True))
+    return _logistic(_inputs(rows) * np.tile(used[:QUICK], 2), labels, row_weights, groups)
+
+
+def _logistic(inputs: Array, labels: Array, weights: Array, groups: Array) -> Array:
     """Ridge logistic regression by Newton's method. Each group has its own intercept, which is not returned."""
     scale = inputs.std(axis=0) + 1e-9
     design = np.hstack([(inputs - inputs.mean(axis=0)) / scale, np.eye(groups.max() + 1)[groups]])
@@ -42,53 +115,3 @@ def _logistic(inputs: Floats, labels: Floats, weights: Floats, groups: Floats) -
         curvature = (design.T * (weights * chances * (1 - chances))) @ design + ridge
         fitted += np.linalg.solve(curvature, design.T @ (weights * (labels - chances)) - ridge @ fitted)
     return fitted[: len(scale)] / scale
-
-
-def first_pass(examples: Sequence[Example], weights: Sequence[float], used: Floats) -> Floats:
-    random = np.random.default_rng(0)
-    rows, labels, scaled, groups = [], [], [], []
-    sets: dict[str, int] = {}
-    for example, weight in zip(examples, weights, strict=True):
-        share = min(1, NEGATIVES / len(example.rows))
-        kept = example.labels | (random.random(len(example.rows)) < share)
-        rows.append(example.rows[kept])
-        labels.append(example.labels[kept])
-        scaled.append(np.where(labels[-1], weight, weight / share))
-        groups.append(np.full(kept.sum(), sets.setdefault(example.article.set, len(sets))))
-    all_rows = np.concatenate(rows)
-    inputs = _inputs(all_rows) * np.tile(used[:QUICK], 2)
-    return _logistic(inputs, *map(np.concatenate, (labels, scaled, groups)))
-
-
-def fit(examples: Sequence[Example], recipe: Recipe) -> bytes:
-    examples = [it for it in examples if it.article.set in recipe.weights and it.labels.any()]
-    sizes = Counter(it.article.set for it in examples)
-    weights = [300 * recipe.weights[it.article.set] / sizes[it.article.set] for it in examples]
-    used = np.array([name not in recipe.unused for name in NAMES], np.float32)
-    linear = first_pass(examples, weights, used)
-
-    rows, labels = [], []
-    for example in examples:
-        scores = _inputs(example.rows) @ linear
-        best = np.argsort(-scores, kind="stable")[: 2 * recipe.shortlist]
-        rows.append(np.column_stack([example.rows[best, :-1], scores[best]]) * used)
-        labels.append(example.labels[best])
-    counts = [len(it) for it in labels]
-    parameters = {
-        "objective": "binary",
-        "learning_rate": 0.15,
-        "min_data_in_leaf": 60,
-        "lambda_l2": 10,
-        "max_bin": 63,
-        "feature_fraction": 0.5,
-    }
-    table = np.concatenate(rows)
-    booster = forest.fit(
-        table,
-        np.concatenate(labels),
-        recipe.trees,
-        np.repeat(weights, counts),
-        counts,
-        **parameters | dict(recipe.parameters),
-    )
-    return np.array([recipe.shortlist, *linear], "<f4").tobytes() + forest.export(booster, table)

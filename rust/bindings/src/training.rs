@@ -24,16 +24,18 @@ fn forest_scores(table: &[u8], rows: Vec<Vec<f32>>) -> PyResult<Vec<f32>> {
     Ok(forest.score_rows(rows.iter().map(|row| std::array::from_fn(|at| row.get(at).copied().unwrap_or_default()))))
 }
 
-/// The names of the keyphrase features; each candidate's span; and their rows, as the bytes of `f32`.
-type PhraseRows = (Vec<&'static str>, Vec<Span>, Vec<u8>);
+/// The names of the keyphrase features; the model that the text gets; each candidate's span; and their rows, as the bytes of `f32`.
+type PhraseRows = (Vec<&'static str>, String, Vec<Span>, Vec<u8>);
 
 /// With `general`, as if the language had no tables.
 #[pyfunction]
 fn phrase_rows(py: Python<'_>, engine: &Engine, sources: Vec<Source>, general: bool) -> PyResult<PhraseRows> {
     engine.inspect(py, sources, None, |analysis, _| {
-        let examples = phrases::examples(analysis, phrase_profile(analysis, general));
+        let kind = phrase_kind(analysis, general);
+        let examples = phrases::examples(analysis, kind);
         let rows = examples.iter().flat_map(|(_, row)| row).flat_map(|value| value.to_le_bytes());
-        (phrases::NAMES.to_vec(), examples.iter().map(|(phrase, _)| shown(phrase)).collect(), rows.collect())
+        let spans = examples.iter().map(|(phrase, _)| shown(phrase)).collect();
+        (phrases::NAMES.to_vec(), format!("{kind:?}").to_lowercase(), spans, rows.collect())
     })
 }
 
@@ -49,12 +51,12 @@ fn phrase_trial(
 ) -> PyResult<Vec<Span>> {
     let model = phrases::Model::new(table).ok_or_else(|| PyValueError::new_err("not a keyphrase model"))?;
     engine.inspect(py, sources, None, |analysis, _| {
-        phrases::rank(analysis, phrase_profile(analysis, general), model, top).iter().map(shown).collect()
+        phrases::rank(analysis, phrase_kind(analysis, general), model, top).iter().map(shown).collect()
     })
 }
 
-fn phrase_profile(analysis: &Analysis, general: bool) -> phrases::Profile {
-    if general { phrases::Profile::General } else { phrases::Profile::of(analysis.document) }
+fn phrase_kind(analysis: &Analysis, general: bool) -> phrases::Kind {
+    if general { phrases::Kind::General } else { phrases::Kind::of(analysis.document) }
 }
 
 fn shown(phrase: &Keyphrase) -> Span {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::analysis::Analysis;
 use crate::document::{Document, Source, Stream};
 use crate::lang::Traits;
-use crate::rank::phrases::{Profile, rank};
+use crate::rank::phrases::{Kind, rank};
 use crate::strings::SemanticStrings;
 use crate::text::{Shape, Token};
 
@@ -33,8 +33,8 @@ pub struct Keyphrase {
 /// The `top` best keyphrases, best first.
 pub fn keyphrases(analysis: &Analysis, method: KeyphraseMethod, top: usize) -> Vec<Keyphrase> {
     if method == KeyphraseMethod::Auto {
-        let profile = Profile::of(analysis.document);
-        return rank(analysis, profile, profile.model(), top);
+        let kind = Kind::of(analysis.document);
+        return rank(analysis, kind, kind.model(), top);
     }
     let strings = SemanticStrings::new(analysis);
     (strings.ranked(analysis, top).iter())

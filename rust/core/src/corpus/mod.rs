@@ -12,7 +12,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use format::{LoadError, MAGIC};
 pub use mining::{Terminology, terminology};
-pub use statistics::{Known, Statistics, extend_key};
+pub use statistics::{COUNTED_WORDS, Known, Statistics, extend_key};
 pub use words::{MOST_WORDS, TooLarge, Words};
 
 use crate::settings::Growth;

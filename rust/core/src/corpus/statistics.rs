@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::math::Logarithms;
 
 /// The frequency of every repeated string up to this length is kept; of longer ones, only the phrases'.
-pub(super) const COUNTED_WORDS: usize = 3;
+pub const COUNTED_WORDS: usize = 3;
 
 /// What the collection knows of a term or a string of terms.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]

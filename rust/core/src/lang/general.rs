@@ -35,7 +35,7 @@ pub(super) fn analyze(language: Language, word: &str, term: &mut String) -> Word
         if lexicon.elisions.contains(&before) {
             let elided = word.chars().position(|c| "'’‘ʼʻ`´＇".contains(c)).map_or(0, |at| at + 1);
             info.elided = u8::try_from(elided).unwrap_or(0);
-            info.traits |= lexicon.get(before).traits & Traits::LINK;
+            info.traits |= lexicon.get(before).traits & (Traits::LINK | Traits::VERB_LEVEL | Traits::MODIFIER_LEVEL);
             length = after.chars().count();
             term.drain(start..=apostrophe);
         } else if entry.spelling == Spelling::English && ENGLISH_CLITICS.contains(&after) {

@@ -68,6 +68,7 @@ impl Lexicon {
                 "stop" => lexicon.add(entry, words, true, Traits::empty()),
                 "link" => lexicon.add(entry, words, true, Traits::LINK),
                 "article" => lexicon.add(entry, words, true, Traits::MODIFIER_LEVEL),
+                "auxiliary" => lexicon.add(entry, words, true, Traits::VERB_LEVEL),
                 "cue" => lexicon.add(entry, words, false, Traits::CUE),
                 "dangling" => lexicon.add(entry, words, false, Traits::DANGLING),
                 "first-person" => lexicon.add(entry, words, false, Traits::FIRST_PERSON),

@@ -7,6 +7,9 @@ use crate::vocabulary::Vocabulary;
 const NONE: u32 = u32::MAX;
 /// For each this many words of text, a phrase needs one more occurrence. That bounds the candidates of a book.
 const WORDS_PER_OCCURRENCE: usize = 5000;
+/// A commoner word, such as "China", stands for itself even if it first came as the end of a longer name.
+const SURNAME_RARITY: u16 = 120;
+const LONGEST_COMPLETED: u8 = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Candidate {
@@ -23,6 +26,10 @@ pub struct Candidate {
     pub whole: u32,
     /// The highest count of a candidate that is this and one more word.
     pub extended: u32,
+    /// The last of those candidates.
+    extension: u32,
+    /// The name that a single word was introduced with.
+    full_name: u32,
     /// The candidates that are this without its last and without its first word.
     pub parts: [u32; 2],
     pub words: u8,
@@ -43,11 +50,17 @@ impl Candidate {
         closing: 0,
         whole: 0,
         extended: 0,
+        extension: NONE,
+        full_name: NONE,
         parts: [NONE; 2],
         words: 1,
         loose: 0,
         seams: 0,
     };
+
+    fn is_name(&self) -> bool {
+        self.sums.names() == self.words
+    }
 
     #[inline(always)]
     fn occurs(&mut self, at: u32, opens: bool, closes: bool, occurrences: &mut Vec<(u32, u32)>) {
@@ -119,7 +132,18 @@ impl Candidates {
                 candidate.occurs(at, opens, closes, &mut occurrences);
                 let count = candidate.count;
                 for part in parts {
-                    all[part as usize].extended = all[part as usize].extended.max(count);
+                    let part = &mut all[part as usize];
+                    part.extension = if count >= part.extended { number as u32 } else { part.extension };
+                    part.extended = part.extended.max(count);
+                }
+                if all[number].is_name() && opens && closes && all[number].loose == 0 {
+                    let surname = &mut all[words[end].term as usize];
+                    if surname.full_name == NONE
+                        && (surname.first == end as u32 || words[end].sums.in_title() > 0)
+                        && words[end].sums.rarity() >= SURNAME_RARITY
+                    {
+                        surname.full_name = number as u32;
+                    }
                 }
                 current[at as usize] = number as u32;
             }
@@ -130,11 +154,33 @@ impl Candidates {
     /// Whether a candidate may be listed, as opposed to only being part of others.
     #[inline(always)]
     pub fn is_phrase(&self, candidate: &Candidate) -> bool {
-        let is_name = candidate.sums.names() == candidate.words;
         let needed = if candidate.words == 1 { 1 } else { self.min_count };
         (candidate.count >= needed)
-            & ((candidate.loose == 0) | (candidate.count > 1) | is_name)
+            & ((candidate.loose == 0) | (candidate.count > 1) | candidate.is_name())
             & !self.words[candidate.last as usize].has(Marks::NUMBER)
+    }
+
+    /// The full name or the repeated noun phrase that a candidate is a mere piece of, or else the candidate.
+    pub fn completed(&self, mut number: usize, least: u32) -> usize {
+        let listable = |number: u32| self.all.get(number as usize).filter(|it| self.is_phrase(it));
+        if listable(self.all[number].full_name).is_some() {
+            return self.all[number].full_name as usize;
+        }
+        while let own = &self.all[number]
+            && let Some(longer) = listable(own.extension)
+            && longer.count == own.count
+            && longer.words <= LONGEST_COMPLETED
+            && ((longer.count >= least || longer.is_name()) && longer.seams == 0
+                || self.head(longer).has(Marks::NUMBER))
+        {
+            number = own.extension as usize;
+        }
+        number
+    }
+
+    /// The last word of a candidate's last occurrence.
+    pub fn head(&self, candidate: &Candidate) -> &Word {
+        &self.words[candidate.last as usize + usize::from(candidate.words) - 1]
     }
 
     /// The words of each occurrence, the last in the text first.

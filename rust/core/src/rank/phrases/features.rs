@@ -1,8 +1,7 @@
 //! What the models see of a candidate: a few numbers for the first pass, and more for the trees.
 
-use super::Profile;
 use super::candidates::{Candidate, Candidates};
-use super::words::{Marks, title};
+use super::words::{Marks, Profile, title};
 use crate::document::Document;
 use crate::lang::Traits;
 use crate::text::{Shape, Token};
@@ -10,7 +9,7 @@ use crate::text::{Shape, Token};
 pub const QUICK: usize = 16;
 pub const FEATURES: usize = NAMES.len();
 /// The first [`QUICK`] are the first pass's, and the last is its score.
-pub const NAMES: [&str; 43] = [
+pub const NAMES: [&str; 47] = [
     "single",
     "long",
     "count",
@@ -42,6 +41,8 @@ pub const NAMES: [&str; 43] = [
     "head_frequency",
     "top_frequency",
     "term_position",
+    "keyness",
+    "top_share",
     "after_mark",
     "before_mark",
     "after_word",
@@ -53,6 +54,8 @@ pub const NAMES: [&str; 43] = [
     "acronym",
     "case",
     "possessive",
+    "after_number",
+    "bare",
     "quick_score",
 ];
 /// The occurrences whose surroundings are looked at.
@@ -71,19 +74,27 @@ pub struct Features<'a> {
     /// The logarithm of the number of words.
     pub length: f32,
     has_title: f32,
+    top_count: f32,
 }
 
 impl<'a> Features<'a> {
     pub fn new(document: &'a Document, candidates: &'a Candidates, profile: Profile) -> Self {
         let (length, has_title) = (log(candidates.words.len() as u32), f32::from(!title(document).is_empty()));
-        Self { document, candidates, profile, length, has_title }
+        Self {
+            document,
+            candidates,
+            profile,
+            length,
+            has_title,
+            top_count: log(document.terms.iter().map(|term| term.count).max().unwrap_or(0)),
+        }
     }
 
     #[inline(always)]
     pub fn quick(&self, candidate: &Candidate) -> [f32; QUICK] {
         let &Candidate { sums, count, words, .. } = candidate;
         let (per_word, per_occurrence) = (f32::from(words).recip(), (count as f32).recip());
-        let head = &self.candidates.words[candidate.last as usize + usize::from(words) - 1];
+        let head = self.candidates.head(candidate);
         [
             f32::from(words == 1),
             f32::from(words.saturating_sub(2)),
@@ -104,11 +115,18 @@ impl<'a> Features<'a> {
         ]
     }
 
+    #[inline(always)]
+    pub fn quick_score(&self, candidate: &Candidate, weights: &[f32; QUICK]) -> f32 {
+        let quick = self.quick(candidate);
+        let lane = |lane: usize| (lane..QUICK).step_by(4).map(|at| quick[at] * weights[at]).sum::<f32>();
+        (lane(0) + lane(2)) + (lane(1) + lane(3))
+    }
+
     pub fn row(&self, candidate: &Candidate, quick_score: f32) -> [f32; FEATURES] {
         let (tokens, profile) = (&self.document.tokens, self.profile);
         let words = &self.candidates.words[candidate.last as usize..][..usize::from(candidate.words)];
         let (lead, head) = (words[0], words[words.len() - 1]);
-        let mut around = [0u8; 11];
+        let mut around = [0u8; 13];
         let mut seen = 0u8;
         let edge = Token { shape: Shape::AFTER_BARRIER, ..Token::default() };
         for words in self.candidates.occurrences(candidate).take(SAMPLED) {
@@ -117,13 +135,14 @@ impl<'a> Features<'a> {
             let (previous, next) =
                 (tokens.get(start.wrapping_sub(1)).unwrap_or(&edge), tokens.get(end + 1).unwrap_or(&edge));
             let (after_mark, before_mark) = (first.is(Shape::AFTER_BARRIER), next.is(Shape::AFTER_BARRIER));
-            let (before, after) = (profile.levels(previous), profile.levels(next));
-            let (has_previous, has_next) = (u8::from(!after_mark), u8::from(!before_mark));
+            let (before, after) =
+                (profile.levels(if first.info.elided > 0 { first } else { previous }), profile.levels(next));
+            let (has_previous, has_next) = (u8::from(!after_mark | (first.info.elided > 0)), u8::from(!before_mark));
             let values = [
                 u8::from(after_mark),
                 u8::from(before_mark),
-                has_previous * u8::from(previous.is_content()),
-                has_next * u8::from(next.is_content()),
+                has_previous * u8::from(previous.is_content() & (first.info.elided == 0)),
+                has_next * u8::from(next.is_content() & (next.info.elided == 0)),
                 has_previous * before.0,
                 has_previous * before.1,
                 has_next * after.0,
@@ -131,6 +150,8 @@ impl<'a> Features<'a> {
                 u8::from(first.is(profile.capitals() & Shape::INNER_CAPITAL)),
                 u8::from(last.has(Traits::CASE)),
                 u8::from(last.has(Traits::POSSESSIVE)),
+                has_previous * u8::from(previous.is(Shape::NUMBER)),
+                u8::from(last.info.inflection == 0),
             ];
             around.iter_mut().zip(values).for_each(|(sum, value)| *sum += value);
             seen += 1;
@@ -152,6 +173,8 @@ impl<'a> Features<'a> {
             f32::from(head.sums.frequency()),
             f32::from(words.iter().map(|word| word.sums.frequency()).max().unwrap_or(0)),
             log(words.iter().map(|word| self.candidates.all[word.term as usize].first).min().unwrap_or(0) + 4),
+            log(candidate.count) - self.length + f32::from(candidate.sums.rarity()) / f32::from(candidate.words) / 8.0,
+            log(candidate.count) - self.top_count,
         ];
         let mut row = [quick_score; FEATURES];
         row[..QUICK].copy_from_slice(&self.quick(candidate));

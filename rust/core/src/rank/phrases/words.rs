@@ -1,13 +1,15 @@
 //! The words that keyphrases are made of, and how each is joined to the one before.
 
-use super::Profile;
-use crate::document::Document;
+use super::common::{CommonTerms, UNCOMMON};
+use crate::document::{Document, Term};
 use crate::lang::{Traits, WordClass};
 use crate::math::Logarithms;
 use crate::text::{Layout, Shape, Token};
 
 /// A longer opening line is not taken for a title.
 const LONGEST_HEADING: usize = 30;
+/// The same for one that ends like a sentence.
+const LONGEST_STOPPED_HEADING: usize = 12;
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, Default)]
@@ -77,6 +79,15 @@ impl Word {
     }
 }
 
+/// Which of a language's tables are used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Profile {
+    English,
+    Uyghur,
+    /// Only the lists and the common terms, which most languages have.
+    General,
+}
+
 impl Profile {
     /// How much of a verb and how much of a modifier a word is, from 0 to 3.
     #[inline(always)]
@@ -86,25 +97,19 @@ impl Profile {
         match self {
             Self::English => (verb, modifier),
             Self::Uyghur => (
-                u8::from(token.info.class == WordClass::Verb) | modifier,
+                u8::from(token.info.class == WordClass::Verb) | modifier | (3 * u8::from(token.has(Traits::PREDICATE))),
                 modifier | (3 * u8::from(token.info.class == WordClass::Adjective)),
             ),
-            Self::General => (0, 0),
+            Self::General => {
+                let announces = !token.is_content() | (token.info.elided > 0);
+                (3 * u8::from(announces & (verb >= 2)), 3 * u8::from(announces & (modifier == 3)))
+            }
         }
     }
 
     /// The shapes that count. Uyghur has capitals in two of its scripts, and must rank alike in all three.
     pub(super) fn capitals(self) -> Shape {
         if self == Self::Uyghur { Shape::empty() } else { Shape::CAPITALIZED | Shape::INNER_CAPITAL }
-    }
-
-    /// Without a table, a word's length is the best guide to its rarity.
-    #[inline(always)]
-    fn rarity(self, token: &Token, per_letter: u8) -> u8 {
-        match self {
-            Self::General => token.length.saturating_sub(token.info.elided).saturating_mul(per_letter).min(140) + 60,
-            _ => token.info.rarity,
-        }
     }
 }
 
@@ -119,13 +124,14 @@ pub fn words(document: &Document, profile: Profile) -> Vec<Word> {
 
 #[inline(always)]
 fn collect(document: &Document, profile: Profile) -> Vec<Word> {
-    let (by_term, capitals) = (term_sums(document), profile.capitals());
-    let per_letter =
-        if document.language().is_some_and(|it| matches!(it.code(), "zh" | "ja" | "ko")) { 30 } else { 10 };
+    let (by_term, capitals) = (term_sums(document, profile), profile.capitals());
     let mut words = Vec::with_capacity(document.tokens.len() / 4 * 3);
     for sentence in &document.sentences {
         // Whether the last word may be joined directly, or over the links since; whether it ends a noun phrase.
         let (mut direct, mut linked, mut closed, mut was_name) = (false, false, false, false);
+        let mut auxiliary = 0;
+        let second = document.tokens[sentence.token_range()].get(1);
+        let opens_with_name = second.is_some_and(|it| it.is(capitals) & !it.is(Shape::AFTER_BARRIER));
         let range = sentence.token_range();
         let tokens = document.tokens[range.clone()].iter().zip(&document.token_terms[range]);
         let mut filled = words.len();
@@ -135,9 +141,14 @@ fn collect(document: &Document, profile: Profile) -> Vec<Word> {
             let (unbroken, is_link) = (!token.is(Shape::AFTER_BARRIER), token.has(Traits::LINK));
             let is_word = token.is_content() & !token.has(Traits::PREDICATE);
             let is_number = token.is(Shape::NUMBER) & direct & unbroken;
-            let is_name = token.is(capitals) & (at != sentence.tokens.start);
-            let (verb, modifier) = profile.levels(token);
+            let is_name = token.is(capitals) & ((at != sentence.tokens.start) | opens_with_name);
             let is_plain = token.info.elided == 0;
+            let (mut verb, mut modifier) = profile.levels(token);
+            if profile == Profile::General {
+                // Only the stop word before it can show that a word is a verb.
+                let announced = std::mem::replace(&mut auxiliary, verb * u8::from(is_plain)) * u8::from(unbroken);
+                (verb, modifier) = (verb | announced, 0);
+            }
             let tight = direct & unbroken & is_plain & !is_number;
             let loose = unbroken & (linked | direct & is_link) | is_number;
             let shift = match profile {
@@ -150,7 +161,7 @@ fn collect(document: &Document, profile: Profile) -> Vec<Word> {
                 | flag(Marks::LOOSE, loose)
                 | flag(Marks::OPENS, !tight | closed | shift)
                 | flag(Marks::NUMBER, is_number);
-            let own = Sums::new(0, profile.rarity(token, per_letter), verb * u8::from(!is_name), false, is_name);
+            let own = Sums::new(0, 0, verb * u8::from(!is_name), false, is_name);
             words[filled] = Word { sums: by_term[term as usize].plus(own), term, token: at, marks, modifier };
             filled += usize::from(is_word | is_number);
 
@@ -171,10 +182,25 @@ fn collect(document: &Document, profile: Profile) -> Vec<Word> {
     words
 }
 
-fn term_sums(document: &Document) -> Vec<Sums> {
+fn term_sums(document: &Document, profile: Profile) -> Vec<Sums> {
     let logarithms = Logarithms::new();
-    let frequency = |count| (16.0 * logarithms.of(count)) as u16;
-    let mut sums: Vec<Sums> = document.terms.iter().map(|term| Sums(frequency(term.count).into())).collect();
+    let language = document.language().filter(|_| profile == Profile::General);
+    let common = language.and_then(CommonTerms::of);
+    let per_letter = if language.is_some_and(|it| matches!(it.code(), "zh" | "ja" | "ko")) { 3 } else { 1 };
+    let sum = |(term, &key): (&Term, &u64)| {
+        let token = &document.tokens[term.first as usize];
+        // Past the end of a table, or without one, the longer word is the rarer.
+        let letters = token.length.saturating_sub(token.info.elided).saturating_mul(per_letter).min(12);
+        let rarity = match (profile, common) {
+            (Profile::General, Some(common)) => {
+                Some(common.rarity(key)).filter(|&it| it < UNCOMMON).unwrap_or(UNCOMMON + letters)
+            }
+            (Profile::General, None) => 80 + 5 * letters,
+            _ => token.info.rarity,
+        };
+        Sums::new((16.0 * logarithms.of(term.count)) as u16, rarity, 0, false, false)
+    };
+    let mut sums: Vec<Sums> = document.terms.iter().zip(document.vocabulary.keys()).map(sum).collect();
     for &term in title(document) {
         sums[term as usize].0 |= Sums::new(0, 0, 0, true, false).0;
     }
@@ -183,15 +209,13 @@ fn term_sums(document: &Document) -> Vec<Sums> {
 
 /// The terms of the given title, or else of a heading that opens the text.
 pub fn title(document: &Document) -> &[u32] {
-    match &document.sentences[..] {
-        [first, second, ..]
-            if document.title.total == 0
-                && first.tokens.len() <= LONGEST_HEADING
-                && second.layout.contains(Layout::OPENS_PARAGRAPH)
-                && (!first.layout.contains(Layout::FINAL_MARK) || first.layout.contains(Layout::QUESTION)) =>
-        {
-            document.terms_of(0)
-        }
-        _ => &document.title.terms,
+    if document.title.total > 0 {
+        return &document.title.terms;
     }
+    let mut opening = document.sentences.windows(2).take(LONGEST_HEADING);
+    let Some([last, _]) = opening.find(|pair| pair[1].layout.contains(Layout::OPENS_PARAGRAPH)) else { return &[] };
+    let is_statement = last.layout.contains(Layout::FINAL_MARK) && !last.layout.contains(Layout::QUESTION);
+    let words = last.tokens.end as usize;
+    let longest = if is_statement { LONGEST_STOPPED_HEADING } else { LONGEST_HEADING };
+    if words <= longest { &document.token_terms[..words] } else { &[] }
 }
