@@ -156,7 +156,11 @@ def _headlined(name: str, language: str, headline: str, text: str, fold: int) ->
     text = text.removeprefix(headline)
     engine = xulase.Summarizer(language=language)._engine
     _, phrases, rows = _candidates(engine, xulase.Document(headline), language, False)
-    shared = set(compress(phrases, (column(rows, "closing") > 0) & (column(rows, "head_verb") < 2) & (column(rows, "seams") == 0)))
+    shared = set(
+        compress(
+            phrases, (column(rows, "closing") > 0) & (column(rows, "head_verb") < 2) & (column(rows, "seams") == 0)
+        )
+    )
     _, phrases, rows = _candidates(engine, xulase.Document(text), language, False)
     shared &= set(compress(phrases, (column(rows, "count") > 0) | (column(rows, "name") == 1)))
     wanted = frozenset(a for a in shared if not any(len(b) > len(a) and b[-len(a) :] == a for b in shared))

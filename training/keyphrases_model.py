@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import forest
+import numpy as np
 from keyphrases_data import NAMES, Example, column
+from numpy.typing import NDArray
 
 QUICK = NAMES.index("length")
 LENGTHS = (5, 12)
@@ -54,7 +56,9 @@ def fit(examples: Sequence[Example], recipe: Recipe) -> bytes:
         scores = _inputs(example.rows) @ linear
         # The trees also score the next shortlist when many keyphrases are asked for.
         best = np.argsort(-scores, kind="stable")[: 2 * recipe.shortlist]
-        shortlists.append((np.column_stack([example.rows[best, :-1], scores[best]]), example.labels[best], weight[best]))
+        shortlists.append(
+            (np.column_stack([example.rows[best, :-1], scores[best]]), example.labels[best], weight[best])
+        )
     rows, labels, row_weights = map(np.concatenate, zip(*shortlists, strict=True))
     monotone = {"monotone_constraints": [(name in recipe.rising) - (name in recipe.falling) for name in NAMES]}
     booster = forest.fit(rows * used, labels, recipe.trees, row_weights, **TREES | monotone | dict(recipe.parameters))
