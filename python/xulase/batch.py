@@ -3,13 +3,20 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from . import _core, options
 from .document import MAX_CHARS, Text, checked_text, iterate
 from .errors import XulaseError
 
+
+class _Sized(Protocol):
+    @property
+    def size(self) -> int: ...
+
+
 Result = TypeVar("Result")
+Work = TypeVar("Work", bound=_Sized)
 
 # A chunk is a few milliseconds of work: long enough to hide the hand-over, short enough to keep the cores even.
 _CHUNK_CHARS = 200_000
@@ -28,7 +35,7 @@ def run_many(
     """Checks the arguments now, and returns `finish(source, text, output)` for each source as it is asked for."""
     options.choice("errors", errors, ("raise", "yield"))
     chunks = _chunks(iterate(sources, "texts"))
-    outputs = _outputs(lambda pool, chunk: pool.submit(job, chunk), chunks, _workers(threads))
+    outputs = in_order(lambda pool, chunk: pool.submit(job, chunk.sources), chunks, worker_count(threads))
     return _results(outputs, finish, errors == "raise")
 
 
@@ -36,18 +43,18 @@ def shards(engine: _core.Engine, sources: Iterable[Text], threads: int | None) -
     """The words of `sources`, a chunk at a time."""
     done = 0
     chunks = _chunks(iterate(sources, "texts"))
-    for chunk, (shard,) in _outputs(lambda pool, chunk: pool.index(engine, chunk), chunks, _workers(threads)):
+    for chunk, (shard,) in in_order(
+        lambda pool, chunk: pool.index(engine, chunk.sources), chunks, worker_count(threads)
+    ):
         for place, refusal in chunk.refusals.items():
             raise blame(refusal, done + place)
-        if chunk.failure:
-            raise chunk.failure
         if isinstance(shard, XulaseError):
             raise shard
         done += len(chunk.sources)
         yield shard
 
 
-def _workers(threads: int | None) -> int:
+def worker_count(threads: int | None) -> int:
     if threads is None:
         threads = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return min(options.count("threads", threads), _MOST_THREADS)
@@ -60,9 +67,7 @@ class _Chunk:
         self.sources: list[Text] = []
         self.texts: list[str] = []
         self.refusals: dict[int, XulaseError] = {}
-        self.chars = 0
-        self.failure: Exception | None = None
-        """What the caller's iterator raised after these documents."""
+        self.size = 0
 
 
 def _chunks(sources: Iterator[Text]) -> Iterator[_Chunk]:
@@ -86,39 +91,46 @@ def _chunks(sources: Iterator[Text]) -> Iterator[_Chunk]:
                 chars += len(text)
                 if chars >= _CHUNK_CHARS or len(kept) >= most:
                     break
-        except Exception as error:
-            chunk.failure = error
-        chunk.chars = chars
-        if kept or chunk.failure:
+        except Exception:
             yield chunk
-        if not kept or chunk.failure:
+            raise
+        if not kept:
             return
+        chunk.size = chars
+        yield chunk
         most = min(most + 1 + most // 4, _CHUNK_DOCUMENTS)
 
 
-def _outputs(
-    submit: Callable[[_core.Pool, list[Text]], _core.Pending], chunks: Iterator[_Chunk], threads: int
-) -> Iterator[tuple[_Chunk, list[Any]]]:
+def in_order(
+    submit: Callable[[_core.Pool, Work], _core.Pending], chunks: Iterator[Work], threads: int
+) -> Iterator[tuple[Work, list[Any]]]:
+    """Each chunk with its outputs. If `chunks` fails, its error follows the outputs of the chunks before it."""
     pool, process = _core.Pool(threads), os.getpid()
-    waiting: deque[tuple[_Chunk, _core.Pending]] = deque()
-    chars = 0
+    waiting: deque[tuple[Work, _core.Pending]] = deque()
+    most_chunks, held = threads * _CHUNKS_A_THREAD, 0
+    failure: Exception | None = None
     while True:
         if process != os.getpid():  # forked halfway: the threads stayed with the parent
             pool, process = _core.Pool(threads), os.getpid()
-            waiting = deque((chunk, submit(pool, chunk.sources)) for chunk, _ in waiting)
+            waiting = deque((chunk, submit(pool, chunk)) for chunk, _ in waiting)
         # Huge documents wait only one to a thread.
-        while len(waiting) < threads or (
-            len(waiting) < threads * _CHUNKS_A_THREAD and chars < 4 * threads * _CHUNKS_A_THREAD * _CHUNK_CHARS
-        ):
-            if (chunk := next(chunks, None)) is None:
+        while len(waiting) < (most_chunks if held < 4 * most_chunks * _CHUNK_CHARS else threads):
+            try:
+                chunk = next(chunks)
+            except StopIteration:
                 break
-            waiting.append((chunk, submit(pool, chunk.sources)))
-            chars += chunk.chars
+            except Exception as error:
+                failure = error
+                break
+            waiting.append((chunk, submit(pool, chunk)))
+            held += chunk.size
         if not waiting:
-            return
+            break
         chunk, pending = waiting.popleft()
-        chars -= chunk.chars
+        held -= chunk.size
         yield chunk, pending.wait()
+    if failure:
+        raise failure
 
 
 def _results(
@@ -137,8 +149,6 @@ def _results(
                 value.document = done
                 yield value
             done += 1
-        if chunk.failure:
-            raise chunk.failure
 
 
 def blame(error: XulaseError, document: int) -> XulaseError:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import BinaryIO
 
-from ..batch import _workers
+from ..batch import worker_count
 from ..document import Document
 from ..errors import XulaseError
 from ..readers import READERS, read_stream
@@ -57,7 +57,7 @@ def reading(
             room = _BATCH_BYTES
         batches[-1].append(source)
         room -= source.size or 0
-    workers = min(_workers(threads), len(batches), _MOST_WORKERS)
+    workers = min(worker_count(threads), len(batches), _MOST_WORKERS)
     if workers < 2 or sum(source.size or 0 for source in slow) < _WORTH_WORKERS_BYTES:
         yield reader
         return

@@ -1,14 +1,17 @@
 """`xulase summarize`"""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import tee
 from typing import Any
 
 import click
 
+from ..batch import worker_count
 from ..config import METHODS
 from ..document import Text
 from ..errors import OptionError, XulaseError
+from ..organize import Request, budget
 from ..results import Keyphrase
 from ..summarizer import Summarizer
 from ..summary import Summary
@@ -17,6 +20,7 @@ from .console import one_line
 from .inputs import Inputs
 from .options import Options
 from .output import Output, open_output
+from .shortcut import summarized_blocks
 from .writers import FORMATS, View, choose_format, write
 
 _FORMATS = [*FORMATS, "html"]
@@ -49,17 +53,22 @@ def command(**options: Any) -> None:
         kinds: set[str | None] = {None} if options["together"] else inputs.table_formats()
         format = choose_format(options["format"], options["output"], kinds, _FORMATS)
         with open_output(options["output"], inputs, shared.side_files(options)) as output:
+            options |= shared.corpus(options)
             if options["together"]:
                 _together(summarizer, options, format, inputs, output)
             elif format == "html":
                 _report(_each(summarizer, options, inputs), inputs, output)
             else:
-                write(format, _each(summarizer, options, inputs), _view(options), inputs, output)
+                view = _view(options)
+                if format == "jsonl" and options["keyphrases"] is None:
+                    job = Request(summarizer, budget(**shared.budget(options)), options["query"], options["corpus"]).job
+                    inputs.shortcut = partial(summarized_blocks, job, view.columns, worker_count(options["threads"]))
+                write(format, _each(summarizer, options, inputs), view, inputs, output)
 
 
 def _each(summarizer: Summarizer, options: Options, inputs: Inputs) -> Iterator[tuple[Any, _Result | None]]:
     batch: Options = {"threads": 1 if inputs.is_one_document else options["threads"], "errors": "yield"}
-    batch |= shared.corpus(options)
+    batch["corpus"] = options["corpus"]
 
     def process(texts: Iterator[Text]) -> Iterator[_Result | XulaseError]:
         phrases: Iterator[Any] | None = None
@@ -141,7 +150,7 @@ def _together(summarizer: Summarizer, options: Options, format: str, inputs: Inp
             yield item.text
 
     summary = summarizer.summarize_together(
-        texts(), **shared.budget(options), **shared.corpus(options), query=options["query"]
+        texts(), **shared.budget(options), corpus=options["corpus"], query=options["query"]
     )
     if not names and inputs.console.failures:
         return

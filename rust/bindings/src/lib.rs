@@ -6,6 +6,7 @@ mod batch;
 mod columns;
 mod corpus;
 mod engine;
+mod json_lines;
 mod kernels;
 mod keyphrase;
 mod languages;

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...document import Document
 from ...errors import FormatError
@@ -55,6 +55,17 @@ class Row:
         raise FormatError(f"{column!r} is {'null' if value is None else 'not text'}")
 
 
+class Block(NamedTuple):
+    """Whole lines of JSON, unparsed. `rows` parses them."""
+
+    data: bytes
+    rows: Iterator[Row]
+
+    @property
+    def size(self) -> int:
+        return len(self.data)
+
+
 class Table:
     """`header` maps each field to its heading, where all rows have the same fields. `unit` is what rows count in."""
 
@@ -65,9 +76,11 @@ class Table:
         self.has_byte_order_mark = False
         self.schema: Any = None
         self.text_column = ""
-        self._sample = _take_sample(rows)
-        self.rows: Iterable[Row] = chain(self._sample, rows)
-        names = (name for row in self._sample if not row.problem for name in row.fields)
+        self.sample = _take_sample(rows)
+        self.rows: Iterable[Row] = chain(self.sample, rows)
+        self.blocks: Iterator[Block] | None = None
+        """The rows after `sample` in another form, where the format allows. Read these or `rows`, not both."""
+        names = (name for row in self.sample if not row.problem for name in row.fields)
         self.columns = list(dict.fromkeys(header or names))
 
     def look_up(self, name: str) -> str | None:
@@ -84,7 +97,7 @@ class Table:
     def guess_text_column(self) -> str:
         if not self.columns:
             return "text"
-        sizes = {name: sum(_prose_size(row.fields.get(name)) for row in self._sample) for name in self.columns}
+        sizes = {name: sum(_prose_size(row.fields.get(name)) for row in self.sample) for name in self.columns}
         first, *others = sorted(sizes, key=sizes.__getitem__, reverse=True)
         named = [name for name in sizes if is_text_name(name) and sizes[name] * _STANDS_OUT >= sizes[first]]
         if len(named) == 1:
