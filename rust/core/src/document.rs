@@ -1,13 +1,11 @@
 //! One or several texts as flat arrays of tokens, terms and sentences.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
 use crate::index::{BARRIER, Lists};
-use crate::lang::{self, Language};
+use crate::lang::Language;
 use crate::math::Logarithms;
-use crate::stop_words::StopWords;
-use crate::text::{self, Gap, Sentence, Shape, Text, Token, WordCache};
+use crate::text::{self, Sentence, Shape, Token};
 use crate::vocabulary::Vocabulary;
 
 /// A text as the caller gave it.
@@ -17,17 +15,6 @@ pub struct Input {
     pub title: Option<Vec<char>>,
     /// The caller's own sentence boundaries.
     pub sentence_ends: Option<Vec<u32>>,
-}
-
-/// How to read the inputs.
-#[derive(Clone, Copy)]
-pub struct Reading<'a> {
-    /// Detected for each input when absent.
-    pub language: Option<Language>,
-    pub stop_words: Option<&'a StopWords>,
-    pub max_sentence_words: usize,
-    /// Whether to fill [`Document::spaced_words`].
-    pub count_words: bool,
 }
 
 /// The part of a document that came from one input. Offsets in tokens and sentences are into that input.
@@ -84,101 +71,6 @@ pub struct Document {
     pub title: Probe,
 }
 
-/// The buffers and the word cache that outlive a document.
-#[derive(Default)]
-pub struct Parser {
-    cache: WordCache,
-    text: Text,
-    gaps: Vec<Gap>,
-}
-
-/// Buffers for longer texts are freed rather than kept.
-pub const KEPT_CHARS: usize = 1 << 21;
-
-impl Parser {
-    /// Reads `inputs` into `document`, reusing its buffers.
-    pub fn parse(&mut self, inputs: Vec<Input>, reading: Reading, document: &mut Document) {
-        document.clear(inputs.iter().map(|input| input.chars.len()).sum());
-        let mut titles = Vec::new();
-        let several = inputs.len() > 1;
-        for mut input in inputs {
-            titles.extend(input.title.take().into_iter().flat_map(|title| title.into_iter().chain(['\n'])));
-            self.append(input, several, reading, document);
-        }
-        document.count_terms();
-        document.title = self.probe(&titles, document);
-    }
-
-    /// The terms of a title or a query, read in the document's languages.
-    pub fn probe(&mut self, chars: &[char], document: &Document) -> Probe {
-        if chars.is_empty() {
-            return Probe::default();
-        }
-        self.text.set(chars);
-        let mut languages: Vec<Language> = document.sources.iter().map(|source| source.language).collect();
-        languages.sort_unstable_by_key(|language| language.id());
-        languages.dedup();
-        let mut probe = Probe::default();
-        for language in languages {
-            let mut keys = Vec::new();
-            text::scan(&self.text, language, &mut self.cache, &mut self.gaps, |token, key| {
-                let term = document.vocabulary.find(key);
-                if term.map_or(token.is_content(), |term| document.terms[term as usize].count > 0) {
-                    keys.push(key);
-                }
-            });
-            keys.sort_unstable();
-            keys.dedup();
-            probe.total = probe.total.max(keys.len());
-            probe.terms.extend(keys.iter().filter_map(|&key| document.vocabulary.find(key)));
-        }
-        probe.terms.sort_unstable();
-        probe.terms.dedup();
-        probe.total = probe.total.max(probe.terms.len());
-        probe
-    }
-
-    fn append(&mut self, input: Input, several: bool, reading: Reading, document: &mut Document) {
-        let language = reading.language.unwrap_or_else(|| lang::detect(&input.chars));
-        self.text.set(&input.chars);
-        let chars = several.then_some(input.chars);
-
-        let Document { tokens, token_terms, vocabulary, sentences, .. } = document;
-        let (first_token, first_sentence) = (tokens.len(), sentences.len());
-        self.gaps.clear();
-        text::scan(&self.text, language, &mut self.cache, &mut self.gaps, |token, key| {
-            tokens.push(token);
-            token_terms.push(vocabulary.intern(key));
-        });
-
-        let own = &mut tokens[first_token..];
-        match &input.sentence_ends {
-            Some(ends) => text::given_sentences(&self.text, own, ends, sentences),
-            None => text::split_sentences(&self.text, own, &self.gaps, language, reading.max_sentence_words, sentences),
-        }
-        if let Some(stop_words) = reading.stop_words {
-            stop_words.apply(language, vocabulary, own, &token_terms[first_token..]);
-        }
-        for sentence in &mut sentences[first_sentence..] {
-            if let Some(opening) = own.get_mut(sentence.tokens.start as usize) {
-                opening.shape |= Shape::AFTER_BARRIER;
-            }
-            sentence.tokens = sentence.tokens.start + first_token as u32..sentence.tokens.end + first_token as u32;
-            let span = sentence.span.start as usize..sentence.span.end as usize;
-            if let Some(chars) = &chars {
-                document.spellings.push(BuildHasherDefault::<DefaultHasher>::new().hash_one(&chars[span.clone()]));
-            }
-            if reading.count_words {
-                document.spaced_words.push(self.text.spaced_words(span));
-            }
-        }
-        document.sources.push(Source { language, sentences: first_sentence..sentences.len() });
-        if self.text.len() > KEPT_CHARS {
-            (self.text, self.gaps) = Default::default();
-        }
-    }
-}
-
 impl Document {
     /// The language of the source with the most sentences.
     pub fn language(&self) -> Option<Language> {
@@ -231,7 +123,7 @@ impl Document {
         Stream { terms, tokens, sentences }
     }
 
-    fn clear(&mut self, chars: usize) {
+    pub(crate) fn clear(&mut self, chars: usize) {
         self.sources.clear();
         self.sentences.clear();
         self.tokens.clear();
@@ -241,7 +133,7 @@ impl Document {
         self.vocabulary.reset(chars / 6);
     }
 
-    fn count_terms(&mut self) {
+    pub(crate) fn count_terms(&mut self) {
         self.terms.clear();
         self.terms.resize(self.vocabulary.len(), Term::default());
         for (&term, at) in self.token_terms.iter().zip(0..self.tokens.len() as u32).rev() {

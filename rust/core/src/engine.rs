@@ -4,10 +4,11 @@ use std::sync::{Arc, Mutex, TryLockError};
 
 use crate::analysis::Analysis;
 use crate::corpus::{Statistics, Words};
-use crate::document::{Document, Input, KEPT_CHARS, Parser, Reading};
+use crate::document::{Document, Input};
 use crate::keyphrases::{Keyphrase, KeyphraseMethod, keyphrases};
 use crate::lang::Language;
 use crate::methods::Method;
+use crate::parser::{KEPT_CHARS, Parser, Reading};
 use crate::selection::{Budget, Selection};
 use crate::settings::Settings;
 use crate::stop_words::StopWords;

@@ -11,6 +11,7 @@ pub mod lang;
 pub mod math;
 pub mod methods;
 pub mod outline;
+pub mod parser;
 pub mod phrases;
 pub mod rank;
 pub mod selection;

@@ -99,7 +99,7 @@ impl<'a> Selection<'a> {
     pub fn allows(&mut self, sentence: usize) -> bool {
         self.is_candidate(sentence)
             && !self.taken.contains(self.document.terms_of(sentence))
-            && !self.document.spellings.get(sentence).is_some_and(|spelling| self.spellings.contains(spelling))
+            && self.document.spellings.get(sentence).is_none_or(|spelling| !self.spellings.contains(spelling))
             && !(self.document.sources.len() > 1 && self.nearly_repeats(sentence))
     }
 
@@ -170,8 +170,8 @@ impl Overlaps {
     /// The largest share of the smaller side's terms that the sentence has in common with a pick.
     fn highest(&mut self, document: &Document, picks: &[u32], sentence: usize) -> Option<f64> {
         self.latest.resize(document.terms.len(), 0);
-        for pick in self.shared.len()..picks.len() {
-            for entry in document.bags.get(picks[pick] as usize) {
+        for (pick, &sentence) in picks.iter().enumerate().skip(self.shared.len()) {
+            for entry in document.bags.get(sentence as usize) {
                 self.links.push((pick as u32, self.latest[entry.term as usize]));
                 self.latest[entry.term as usize] = self.links.len() as u32;
             }

@@ -24,7 +24,7 @@ impl StopWords {
     pub fn apply(&self, language: Language, vocabulary: &Vocabulary, tokens: &mut [Token], terms: &[u32]) {
         let keys = self.keys[usize::from(language.id())].get_or_init(|| {
             let (mut text, mut keys) = (Text::default(), Vec::new());
-            text.set(&self.words);
+            text.set(&self.words[..]);
             scan(&text, language, &mut WordCache::default(), &mut Vec::new(), |_, key| keys.push(key));
             keys.sort_unstable();
             keys

@@ -33,22 +33,21 @@ impl Text {
     /// Lets the scanner load a whole vector, or look ahead, at any offset.
     pub const PADDING: usize = 32;
 
-    /// Replaces the content, keeping the buffers.
-    pub fn set(&mut self, chars: &[char]) {
-        let table = codes::table();
+    /// Replaces the content, keeping the buffers. Owned `chars` are freed halfway, which lowers the peak of memory.
+    pub fn set(&mut self, chars: impl std::ops::Deref<Target = [char]>) {
         self.units.clear();
         self.units.extend(chars.iter().map(|&c| (c as i32).min(i32::from(ASTRAL)) as u16));
-        self.codes.clear();
-        self.codes.reserve(chars.len() + Self::PADDING);
-        self.codes.extend(self.units.iter().map(|&unit| table[usize::from(unit)]));
-        self.codes.extend([codes::SPACE; Self::PADDING]);
         self.astral.clear();
         if self.units.contains(&ASTRAL) {
-            for (at, &c) in chars.iter().enumerate().filter(|&(_, &c)| c as u32 >= u32::from(ASTRAL)) {
-                self.codes[at] = codes::classify(c);
-                self.astral.push((at as u32, c));
-            }
+            self.astral.extend((0..).zip(chars.iter().copied()).filter(|&(_, c)| c as u32 >= u32::from(ASTRAL)));
         }
+        drop(chars);
+        let table = codes::table();
+        self.codes.clear();
+        self.codes.reserve(self.units.len() + Self::PADDING);
+        self.codes.extend(self.units.iter().map(|&unit| table[usize::from(unit)]));
+        self.codes.extend([codes::SPACE; Self::PADDING]);
+        self.astral.iter().for_each(|&(at, c)| self.codes[at as usize] = codes::classify(c));
     }
 
     pub fn len(&self) -> usize {
