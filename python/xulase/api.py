@@ -78,7 +78,7 @@ def summarize_many(
     corpus: Corpus | None = None,
     threads: int | None = None,
     errors: Literal["raise", "yield"] = "raise",
-) -> Iterator[Any]:
+) -> Iterator[Summary | Any]:
     """A `Summary` of each text: lazily, in order, on all cores unless `threads` says otherwise.
 
     An error's `document` is the index of the text that caused it. With `errors="yield"`, the error takes the place
@@ -126,7 +126,7 @@ def keyphrases_many(
     corpus: Corpus | None = None,
     threads: int | None = None,
     errors: Literal["raise", "yield"] = "raise",
-) -> Iterator[Any]:
+) -> Iterator[list[Keyphrase] | Any]:
     """The keyphrases of each text, in the manner of `summarize_many`."""
     summarizer = _summarizer(options.choice("method", method, KEYPHRASE_METHODS), language)
     return summarizer.keyphrases_many(texts, top, corpus=corpus, threads=threads, errors=errors)

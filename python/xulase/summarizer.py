@@ -79,7 +79,7 @@ class Summarizer(Config):
         corpus: Corpus | None = None,
         threads: int | None = None,
         errors: Literal["raise", "yield"] = "raise",
-    ) -> Iterator[Any]:
+    ) -> Iterator[Summary | Any]:
         """See `xulase.summarize_many`."""
         request = Request(self, budget(sentences, words, chars, ratio), query, corpus)
         return run_many(
@@ -102,7 +102,7 @@ class Summarizer(Config):
         corpus: Corpus | None = None,
         threads: int | None = None,
         errors: Literal["raise", "yield"] = "raise",
-    ) -> Iterator[Any]:
+    ) -> Iterator[list[Keyphrase] | Any]:
         """See `xulase.keyphrases_many`."""
         job = Request(self, _ANY_BUDGET, corpus=corpus).keyphrase_job(top)
         return run_many(job, texts, lambda _, text, phrases: phrases.align((text,)), threads, errors)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ._core import spelling
 from .config import DEFAULT_KEYPHRASES
-from .document import Text, checked_text
+from .document import Text
 from .options import LANGUAGE_CODES
 from .organize import Request
 from .results import Keyphrase, Theme
@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 class Outline:
     """What a second look at the whole input finds, shared by a summary and its sentences."""
 
-    def __init__(self, request: Request, sources: tuple[Text, ...]) -> None:
+    def __init__(self, request: Request, sources: tuple[Text, ...], texts: Sequence[str]) -> None:
         self.request = request
         self.sources = sources
-        self.texts = [checked_text(source) for source in sources]
+        self.texts = texts
 
     def __getstate__(self) -> dict[str, Any]:
         """A corpus is too large to travel with each summary, so what depends on it is worked out first."""
@@ -49,7 +49,7 @@ class Outline:
         return {index: number for number, theme in enumerate(self.structure[0]) for index in theme.sentences}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Sentence:
     """A chosen sentence: `texts[source][start:end] == text`. `index` counts sentences through all the texts."""
 
@@ -60,6 +60,12 @@ class Sentence:
     score: float
     source: int
     _outline: Outline = field(repr=False, compare=False)
+
+    def __init__(self, text: str, start: int, end: int, index: int, score: float, source: int, _outline: Outline):
+        # The generated one sets each field through `object.__setattr__`, which takes three times as long.
+        fields = self.__dict__
+        fields["text"], fields["start"], fields["end"], fields["index"] = text, start, end, index
+        fields["score"], fields["source"], fields["_outline"] = score, source, _outline
 
     @property
     def theme(self) -> int:
@@ -78,14 +84,13 @@ class Summary:
 
     __slots__ = ("_made_outline", "_made_sentences", "_picked", "_request", "_sources", "_texts")
 
-    _made_outline: Outline
-    _made_sentences: tuple[Sentence, ...]
-
     def __init__(self, request: Request, sources: tuple[Text, ...], texts: Sequence[str], picked: "_Picked") -> None:
         self._request = request
         self._sources = sources
         self._texts = texts
         self._picked = picked
+        self._made_outline: Outline | None = None
+        self._made_sentences: tuple[Sentence, ...] | None = None
 
     @property
     def text(self) -> str:
@@ -108,7 +113,7 @@ class Summary:
 
     @property
     def sentences(self) -> tuple[Sentence, ...]:
-        if not hasattr(self, "_made_sentences"):
+        if self._made_sentences is None:
             texts, outline = self._texts, self._outline
             self._made_sentences = tuple(
                 Sentence(texts[source][start:end], start, end, index, score, source, outline)
@@ -127,8 +132,8 @@ class Summary:
 
     @property
     def _outline(self) -> Outline:
-        if not hasattr(self, "_made_outline"):
-            self._made_outline = Outline(self._request, self._sources)
+        if self._made_outline is None:
+            self._made_outline = Outline(self._request, self._sources, self._texts)
         return self._made_outline
 
     def to_dict(self) -> dict[str, Any]:
