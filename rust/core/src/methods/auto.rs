@@ -29,8 +29,12 @@ pub fn select_by(
 ) -> Vec<f64> {
     let document = analysis.document;
     let (terms, surfaces) = (Terms::new(analysis), Surface::of_all(document));
-    let mut scores = model(&Features::new(document, terms.sums, &surfaces));
-    sentence::lean_on_position(document, &mut scores);
+    let scores = {
+        let features = Features::new(document, terms.sums, &surfaces);
+        let mut scores = model(&features);
+        sentence::correct(&features, &mut scores);
+        scores
+    };
     let context = Context::new(analysis, surfaces);
     let known = vec![0.0; terms.weights.len()];
     greedy::fill(Novelty { document, scores, weights: terms.weights, known }, context, selection)

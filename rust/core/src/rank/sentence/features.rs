@@ -2,8 +2,8 @@
 //!
 //! None names a language or looks at letters, so Uyghur has the same features in all its scripts.
 
-use super::Surface;
 use super::terms::{Signals, Sums};
+use super::{SERIOUS, Surface};
 use crate::document::Document;
 use crate::lang::Traits;
 use crate::text::Layout;
@@ -44,12 +44,16 @@ pub const FEATURES: usize = 27;
 const SMOOTHING_TERMS: f32 = 4.0;
 /// A line with fewer words than this and no final mark starts a section.
 const HEADING_WORDS: usize = 10;
+/// The most lines that may stand before the opening sentence.
+const FRONT_LINES: usize = 12;
 
 /// The features that are measured against their highest value in the document.
 type Relative = [f32; 8];
 
 pub struct Features<'a> {
-    document: &'a Document,
+    pub(super) document: &'a Document,
+    /// The first sentence after any headline, byline and date. Places are counted from it.
+    pub(super) opening: usize,
     sums: Vec<Sums>,
     surfaces: &'a [Surface],
     /// The reciprocals of the highest values.
@@ -68,7 +72,17 @@ impl<'a> Features<'a> {
             }
             sums
         });
-        Self { document, sums: sums.collect(), surfaces, scales: highest.map(f32::recip) }
+        let opening = surfaces.iter().take(FRONT_LINES).position(|surface| surface.flaws < SERIOUS).unwrap_or(0);
+        Self { document, opening, sums: sums.collect(), surfaces, scales: highest.map(f32::recip) }
+    }
+
+    pub(super) fn words_before(&self, sentence: usize) -> f32 {
+        let start = |sentence: usize| self.document.sentences[sentence].tokens.start;
+        start(sentence).saturating_sub(start(self.opening)) as f32
+    }
+
+    pub(super) fn topic_density(&self, sentence: usize) -> f32 {
+        unscaled(self.sums[sentence].signals(), self.document.bags.range(sentence).len())[1] * self.scales[1]
     }
 
     pub fn rows(&self) -> impl ExactSizeIterator<Item = [f32; FEATURES]> {
@@ -89,15 +103,15 @@ impl<'a> Features<'a> {
             let mut relative = unscaled(signals, terms);
             relative.iter_mut().zip(self.scales).for_each(|(value, scale)| *value *= scale);
             let [topic, density, early, early_density, lead_density, spread, degree, _] = relative;
-            let (words, words_before) = (sentence.tokens.len() as f32, sentence.tokens.start as f32);
+            let (words, words_before) = (sentence.tokens.len() as f32, self.words_before(number));
             let (per_word, share_before) = (words.max(1.0).recip(), words_before * per_document_word);
             let row = [
-                number as f32,
+                number.saturating_sub(self.opening) as f32,
                 count - 1.0 - number as f32,
                 words_before,
                 share_before,
                 (number - paragraph) as f32,
-                (number - section) as f32,
+                number.saturating_sub(section.max(self.opening)) as f32,
                 document_words,
                 mean_words,
                 words,
@@ -120,7 +134,9 @@ impl<'a> Features<'a> {
                 (signals.place - share_before * signals.topic) / (signals.topic + 0.5),
                 flaws,
             ];
-            (previous_density, best_density) = (density, best_density.max(density));
+            if number >= self.opening {
+                (previous_density, best_density) = (density, best_density.max(density));
+            }
             row
         })
     }
