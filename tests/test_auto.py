@@ -160,3 +160,8 @@ def test_scores_lie_between_0_and_1():
     scores = [sentence.score for sentence in xulase.summarize(KAREZ, ratio=1.0).sentences]
     assert all(math.isfinite(score) and score > 0 for score in scores)
     assert max(scores) == 1
+
+
+def test_a_match_of_the_query_comes_first_even_if_it_is_a_caption():
+    text = "\n\n".join([*FLOOD, "Photo: an apricot orchard"])
+    assert picks(text, words=30, query="orchard")[-1] == "Photo: an apricot orchard"

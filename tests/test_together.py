@@ -73,3 +73,7 @@ def test_a_title_or_query_steers(option):
 
 def test_a_query_finds_what_only_one_text_has():
     assert picks(TEXTS, 1, query="herons") == [REPORTS[2][1]]
+
+
+def test_room_that_only_a_scrap_fits_stays_empty():
+    assert len(picks([*TEXTS[:2], f"{TEXTS[2]} I saw the grey heron."], words=25)) == 1

@@ -71,6 +71,11 @@ impl<'a> Selection<'a> {
         self.left
     }
 
+    /// Whether only matches of a query are candidates for now.
+    pub fn seeks_matches(&self) -> bool {
+        self.least_relevance > 0.0
+    }
+
     pub fn is_full(&self) -> bool {
         self.left == 0
     }

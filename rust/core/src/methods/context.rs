@@ -13,6 +13,8 @@ const COVERED_TITLE: f32 = 0.3;
 const POOR_TITLE: f32 = 0.25;
 /// For an opening such as "But" or "He", unless the sentence before is taken too.
 const DANGLING: f32 = 0.7;
+/// A scrap has less than this share of the words of an average sentence.
+const SCRAP: f32 = 0.4;
 /// A text of book length is cut into this many parts, so that its summary does not all come from the two ends.
 const PARTS: usize = 12;
 /// The penalty for each pick in the same part grows from nothing at this many words, to [`CROWDING`] at twice as many.
@@ -48,6 +50,11 @@ impl<'a> Context<'a> {
 
     pub fn is_poor(&self, sentence: usize) -> bool {
         self.surfaces[sentence].flaws >= SERIOUS
+    }
+
+    pub fn is_scrap(&self, sentence: usize) -> bool {
+        let mean_words = self.document.tokens.len() as f32 / self.sentences() as f32;
+        (self.document.sentences[sentence].tokens.len() as f32) < SCRAP * mean_words
     }
 
     fn part(&self, sentence: usize) -> usize {

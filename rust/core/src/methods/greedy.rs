@@ -3,7 +3,7 @@
 use std::collections::BinaryHeap;
 
 use super::context::Context;
-use crate::rank::sentence::SHARPNESS;
+use crate::rank::sentence::{SERIOUS, SHARPNESS};
 use crate::selection::{Budget, Selection};
 
 /// The last picks of a budget in words or characters are planned among this many sentences.
@@ -47,12 +47,11 @@ pub fn fill(objective: impl Objective, context: Context, selection: &mut Selecti
     let sentences = 0..context.sentences();
     let gains: Vec<f32> =
         sentences.clone().map(|number| objective.first_gain(number) + context.bonus(number)).collect();
-    // Room that is too small for any sound sentence stays empty, rather than go to a heading or a byline.
     let is_tight = matches!(selection.budget(), Budget::Words(_) | Budget::Chars(_)) && {
         let sound = sentences.filter(|&sentence| !context.is_poor(sentence));
         sound.map(|sentence| selection.cost(sentence)).sum::<usize>() > selection.left()
     };
-    let mut queue = Queue { objective, context, offers: BinaryHeap::new(), is_tight };
+    let mut queue = Queue { objective, context, offers: BinaryHeap::new(), is_tight, standard: None };
     selection.fill_with(|selection| {
         let mut offers = Vec::with_capacity(gains.len());
         let candidates = gains.iter().enumerate().filter(|&(sentence, _)| selection.is_candidate(sentence));
@@ -75,11 +74,14 @@ struct Queue<'a, O> {
     offers: BinaryHeap<Offer>,
     /// Whether the budget is in words or characters, and too small for all the sound sentences.
     is_tight: bool,
+    /// The best gain on offer at the latest pick.
+    standard: Option<f32>,
 }
 
 impl<O: Objective> Queue<'_, O> {
     fn fill(&mut self, selection: &mut Selection) {
-        while let Some((mut chosen, gain)) = self.pop(selection, self.is_tight && !selection.picks().is_empty()) {
+        while let Some((mut chosen, gain)) = self.pop(selection) {
+            self.standard = Some(gain);
             if self.is_tight && selection.left() < PLANNED_PICKS * selection.cost(chosen) {
                 chosen = self.plan(selection, (chosen, gain));
             }
@@ -95,8 +97,14 @@ impl<O: Objective> Queue<'_, O> {
         self.objective.gain(sentence) + self.context.bonus(sentence)
     }
 
+    /// Whether all that speaks for the sentence is that it fits. Room is better left empty than given to one.
+    fn is_filler(&self, sentence: usize, gain: f32) -> bool {
+        let Some(standard) = self.standard.filter(|_| self.is_tight) else { return false };
+        self.context.is_poor(sentence) || gain < standard - SERIOUS && self.context.is_scrap(sentence)
+    }
+
     /// The best sentence that may be taken, and its gain.
-    fn pop(&mut self, selection: &mut Selection, only_sound: bool) -> Option<(usize, f32)> {
+    fn pop(&mut self, selection: &mut Selection) -> Option<(usize, f32)> {
         while !selection.is_full() {
             let sentence = self.offers.pop()?.sentence();
             if !selection.is_candidate(sentence) {
@@ -110,7 +118,7 @@ impl<O: Objective> Queue<'_, O> {
             let offer = Offer::new(gain, sentence);
             if self.offers.peek().is_some_and(|&next| next > offer) {
                 self.offers.push(offer);
-            } else if !(only_sound && self.context.is_poor(sentence)) && selection.allows(sentence) {
+            } else if (selection.seeks_matches() || !self.is_filler(sentence, gain)) && selection.allows(sentence) {
                 return Some((sentence, gain));
             }
         }
@@ -121,7 +129,7 @@ impl<O: Objective> Queue<'_, O> {
     fn plan(&mut self, selection: &mut Selection, best: (usize, f32)) -> usize {
         let mut leading = vec![best];
         while leading.len() < PLANNED {
-            let Some(next) = self.pop(selection, true) else { break };
+            let Some(next) = self.pop(selection) else { break };
             if leading.iter().all(|&(sentence, _)| sentence != next.0) {
                 leading.push(next);
             }
