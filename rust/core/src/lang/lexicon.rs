@@ -31,6 +31,9 @@ pub(super) struct Lexicon {
     pub plural: Endings,
     /// Endings of finite verbs and converbs.
     pub verb: Endings,
+    /// Whether it has stop words, and none in these letters.
+    pub lacks_latin: bool,
+    pub lacks_arabic: bool,
 }
 
 #[derive(Default)]
@@ -86,6 +89,11 @@ impl Lexicon {
                 _ => unreachable!("the list for {} has a line of the unknown kind {kind}", entry.code),
             }
         }
+        let initials =
+            || lexicon.words.iter().filter(|(_, listed)| listed.is_stop).filter_map(|(word, _)| word.chars().next());
+        let lacks = |is_of_script: fn(char) -> bool| initials().next().is_some() && !initials().any(is_of_script);
+        (lexicon.lacks_latin, lexicon.lacks_arabic) =
+            (lacks(|c| c.is_ascii_alphabetic()), lacks(super::foreign::is_arabic));
         lexicon
     }
 

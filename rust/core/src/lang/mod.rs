@@ -2,6 +2,7 @@
 
 mod detect;
 mod english;
+mod foreign;
 mod general;
 mod lexicon;
 mod spelling;
@@ -71,10 +72,15 @@ impl Language {
     /// invisible characters. The result depends on nothing else, so callers cache it.
     pub fn analyze(self, word: &str, term: &mut String) -> WordInfo {
         if self == Self::UYGHUR {
-            return uyghur::analyze(word, term);
+            let info = uyghur::analyze(word, term);
+            let is_stop = foreign::is_english_stop_word(word, info);
+            return if is_stop { WordInfo { class: WordClass::Function, ..info } } else { info };
         }
         let start = term.len();
-        let mut info = general::analyze(self, word, term);
+        let mut info = match foreign::language_of(word, self) {
+            Self::UYGHUR => WordInfo { rarity: 0, ..uyghur::analyze(word, term) },
+            language => general::analyze(language, word, term),
+        };
         if self == Self::ENGLISH {
             info.rarity = english::rarity(&term[start..]);
         }

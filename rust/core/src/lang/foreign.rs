@@ -1,0 +1,30 @@
+//! Words in another script than their text's: English almost anywhere, and Uyghur among other alphabets.
+
+use super::lexicon::Lexicon;
+use super::{Language, WordInfo};
+
+/// A Uyghur word at least this common keeps its meaning though English spells a stop word alike: "at", a horse.
+const COMMON_IN_UYGHUR: u8 = 112;
+const LONGEST_STOP_WORD: usize = 12;
+
+pub(super) fn is_arabic(c: char) -> bool {
+    matches!(c, '\u{620}'..='\u{6ff}' | '\u{fb50}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+}
+
+/// The language to read `word` in, within a text in `language`.
+pub(super) fn language_of(word: &str, language: Language) -> Language {
+    let lexicon = Lexicon::of(language);
+    match word.chars().next() {
+        Some(c) if lexicon.lacks_latin && c.is_ascii_alphabetic() && word.is_ascii() => Language::ENGLISH,
+        Some(c) if lexicon.lacks_arabic && is_arabic(c) => Language::UYGHUR,
+        _ => language,
+    }
+}
+
+/// Uyghur has a Latin script of its own, so only the stop words of English are taken for English.
+pub(super) fn is_english_stop_word(word: &str, in_uyghur: WordInfo) -> bool {
+    in_uyghur.rarity > COMMON_IN_UYGHUR && (2..=LONGEST_STOP_WORD).contains(&word.len()) && word.is_ascii() && {
+        let english = Lexicon::of(Language::ENGLISH);
+        !english.names.contains(&word) && english.get(&word.to_ascii_lowercase()).is_stop
+    }
+}
