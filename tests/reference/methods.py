@@ -129,7 +129,7 @@ METHODS = {"lead": Lead, "lexrank": LexRank, "semantic": Semantic, "subtheme": S
 
 
 def summarize(sentences, method, settings, budget, title=(), query=(), together=False):
-    """The index and the score of each chosen sentence. `title` and `query` are content terms."""
+    """The index and the score of each chosen sentence. `title` and `query` are sets of terms."""
     scorer = METHODS[method](sentences, title, settings)
     selection = Selection(sentences, budget, settings.near_duplicate, together)
     for candidates in query_tiers(sentences, query, settings.corpus):

@@ -1,5 +1,6 @@
 """The rules that every method's choice obeys: the budget, no repeats, and the order that a query imposes."""
 
+import math
 from fractions import Fraction
 
 from .text import term_idf
@@ -57,7 +58,8 @@ def query_tiers(sentences, query, corpus):
     """The sentences open to each pass of a method: the best matches, half as good, any match, and then all."""
     everything = list(range(len(sentences)))
     weights = term_idf(sentences, corpus)
-    matches = [sum(weights[term] for term in set(sentence.content) & set(query)) for sentence in sentences]
+    number_weight = math.log(1 + len(sentences))
+    matches = [sum(weights.get(term, number_weight) for term in set(s.terms) & set(query)) for s in sentences]
     if not any(matches):
         return [everything]
     bounds = [max(matches), max(matches) / 2, 0]

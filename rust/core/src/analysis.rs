@@ -1,9 +1,11 @@
 //! What every method starts from.
 
 use crate::corpus::Statistics;
-use crate::document::{Document, Probe};
+use crate::document::Document;
 use crate::graph::Similarity;
+use crate::index::Lists;
 use crate::lang::WordClass;
+use crate::math::Logarithms;
 use crate::settings::Settings;
 
 pub struct Analysis<'a> {
@@ -31,19 +33,33 @@ impl<'a> Analysis<'a> {
         self.corpus.map(|corpus| corpus.idf(corpus.holding(keys)))
     }
 
-    /// For each sentence, the sum of `weight` over the terms of `probe` that it holds.
-    pub fn matches(&self, probe: &Probe, weight: impl Fn(u32) -> f64) -> Vec<f64> {
-        if probe.terms.is_empty() {
-            return vec![0.0; self.document.sentences.len()];
-        }
-        let mut weights = vec![0.0; self.idf.len()];
-        probe.terms.iter().for_each(|&term| weights[term as usize] = weight(term));
-        self.document.bags.iter().map(|bag| bag.iter().map(|entry| weights[entry.term as usize]).sum()).collect()
+    /// For each sentence, the sum of the idf of the query's words that it holds. `query` has each word's terms.
+    pub fn relevance(&self, query: &[Vec<u32>]) -> Vec<f64> {
+        let pairs = query.iter().zip(0..).flat_map(|(terms, word)| terms.iter().map(move |&term| (term, word)));
+        let words_of: Lists<u32> = Lists::group(self.idf.len(), pairs);
+        // A number has no idf of its own, and counts as a word that one sentence has.
+        let rarest = Logarithms::new().idf(self.document.sentences.len() as u32, 1);
+        let idf =
+            |&term: &u32| if self.document.terms[term as usize].count > 0 { self.idf[term as usize] } else { rarest };
+        let weights: Vec<f64> = query.iter().map(|terms| terms.iter().map(idf).fold(f64::INFINITY, f64::min)).collect();
+        let mut latest = vec![usize::MAX; query.len()];
+        let of_sentence = |sentence: usize| {
+            let words = self.document.terms_of(sentence).iter().flat_map(|&term| words_of.get(term as usize));
+            let distinct = words.filter(|&&word| std::mem::replace(&mut latest[word as usize], sentence) != sentence);
+            distinct.fold(0.0, |sum, &word| sum + weights[word as usize])
+        };
+        (0..self.document.sentences.len()).map(of_sentence).collect()
     }
 
     /// The share of the title's content terms that each sentence holds.
     pub fn title_shares(&self) -> Vec<f64> {
-        self.matches(&self.document.title, |_| (self.document.title.total as f64).recip())
+        let Document { title, bags, .. } = self.document;
+        if title.terms.is_empty() {
+            return vec![0.0; bags.len()];
+        }
+        let mut shares = vec![0.0; self.idf.len()];
+        title.terms.iter().for_each(|&term| shares[term as usize] = (title.total as f64).recip());
+        bags.iter().map(|bag| bag.iter().map(|entry| shares[entry.term as usize]).sum()).collect()
     }
 
     pub fn vectors(&self) -> Vectors<'a> {

@@ -43,9 +43,9 @@ pub struct Term {
     latest: u32,
 }
 
-/// The content terms of a title or a query.
+/// The content terms of a title.
 #[derive(Default)]
-pub struct Probe {
+pub struct Title {
     /// Those that the document has, ascending.
     pub terms: Vec<u32>,
     /// How many there are, in the document or not.
@@ -68,13 +68,25 @@ pub struct Document {
     pub spaced_words: Vec<u32>,
     /// With several inputs, a hash of each sentence's characters: in two languages, one sentence has different terms.
     pub spellings: Vec<u64>,
-    pub title: Probe,
+    pub title: Title,
+    /// The key of each part of each hyphenated word, with the whole word's term.
+    pub parts: Vec<(u64, u32)>,
 }
 
 impl Document {
     /// The language of the source with the most sentences.
     pub fn language(&self) -> Option<Language> {
         self.sources.iter().rev().max_by_key(|source| source.sentences.len()).map(|source| source.language)
+    }
+
+    /// The languages of the sources, each once.
+    pub fn languages(&self) -> impl Iterator<Item = Language> {
+        Language::all().filter(|&language| self.sources.iter().any(|source| source.language == language))
+    }
+
+    /// Whether a word from elsewhere is a content word here, where the user's stop words have been applied.
+    pub fn is_content(&self, key: u64, token: &Token) -> bool {
+        self.vocabulary.find(key).map_or(token.is_content(), |term| self.terms[term as usize].count > 0)
     }
 
     pub fn source_of(&self, sentence: usize) -> usize {
@@ -129,6 +141,7 @@ impl Document {
         self.tokens.clear();
         self.token_terms.clear();
         self.spaced_words.clear();
+        self.parts.clear();
         self.spellings.clear();
         self.vocabulary.reset(chars / 6);
     }

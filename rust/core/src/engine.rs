@@ -80,14 +80,18 @@ impl Engine {
         job: impl FnOnce(&Analysis, &[f64]) -> T,
     ) -> T {
         let (language, stop_words) = (self.language, self.stop_words.as_deref());
-        let reading =
-            Reading { language, stop_words, max_sentence_words: self.settings.max_sentence_words, count_words };
+        let reading = Reading {
+            language,
+            stop_words,
+            max_sentence_words: self.settings.max_sentence_words,
+            count_words,
+            has_query: query.is_some(),
+        };
         let is_large = inputs.iter().map(|input| input.chars.len()).sum::<usize>() > KEPT_CHARS;
         with_workspace(|Workspace { parser, document }| {
             parser.parse(inputs, reading, document);
             let analysis = Analysis::new(document, &self.settings, self.corpus.as_deref());
-            let probe = query.map(|query| parser.probe(query, document));
-            let relevance = probe.map(|probe| analysis.matches(&probe, |term| analysis.idf[term as usize]));
+            let relevance = query.map(|query| analysis.relevance(&parser.query(query, document)));
             let result = job(&analysis, &relevance.unwrap_or_default());
             if is_large {
                 *document = Document::default();

@@ -2,10 +2,10 @@
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::document::{Document, Input, Probe, Source};
-use crate::lang::{self, Language};
+use crate::document::{Document, Input, Source, Title};
+use crate::lang::{self, Language, WordClass, WordInfo};
 use crate::stop_words::StopWords;
-use crate::text::{self, Gap, Shape, Text, WordCache};
+use crate::text::{self, Gap, Shape, Text, Token, WordCache};
 
 /// How to read the inputs.
 #[derive(Clone, Copy)]
@@ -16,6 +16,8 @@ pub struct Reading<'a> {
     pub max_sentence_words: usize,
     /// Whether to fill [`Document::spaced_words`].
     pub count_words: bool,
+    /// Whether to fill [`Document::parts`].
+    pub has_query: bool,
 }
 
 /// The buffers and the word cache that outlive a document.
@@ -40,36 +42,60 @@ impl Parser {
             self.append(input, several, reading, document);
         }
         document.count_terms();
-        document.title = self.probe(&titles, document);
+        document.title = self.title(&titles, document);
     }
 
-    /// The terms of a title or a query, read in the document's languages.
-    pub fn probe(&mut self, chars: &[char], document: &Document) -> Probe {
-        if chars.is_empty() {
-            return Probe::default();
-        }
-        self.text.set(chars);
-        let mut languages: Vec<Language> = document.sources.iter().map(|source| source.language).collect();
-        languages.sort_unstable_by_key(|language| language.id());
-        languages.dedup();
-        let mut probe = Probe::default();
-        for language in languages {
-            let mut keys = Vec::new();
-            text::scan(&self.text, language, &mut self.cache, &mut self.gaps, |token, key| {
-                let term = document.vocabulary.find(key);
-                if term.map_or(token.is_content(), |term| document.terms[term as usize].count > 0) {
+    /// For each word of a query, the terms of the document that match it: its own, and joined words that hold it.
+    ///
+    /// Numbers and addresses count, though they are stop words elsewhere.
+    pub fn query(&mut self, chars: &[char], document: &Document) -> Vec<Vec<u32>> {
+        let mut keys = Vec::new();
+        for language in document.languages() {
+            for (token, key) in self.words(chars, language) {
+                if document.is_content(key, &token) || token.is(Shape::NUMBER | Shape::OPAQUE) {
                     keys.push(key);
+                    let parts = parts(&self.text, &token, language);
+                    keys.extend(parts.filter(|(_, info)| info.class != WordClass::Function).map(|(key, _)| key));
                 }
-            });
+            }
+        }
+        keys.sort_unstable();
+        keys.dedup();
+        let mut matches: Vec<Vec<u32>> =
+            keys.iter().map(|&key| Vec::from_iter(document.vocabulary.find(key))).collect();
+        for (key, term) in &document.parts {
+            if let Ok(place) = keys.binary_search(key) {
+                matches[place].push(*term);
+            }
+        }
+        matches
+    }
+
+    fn title(&mut self, chars: &[char], document: &Document) -> Title {
+        let mut title = Title::default();
+        if chars.is_empty() {
+            return title;
+        }
+        for language in document.languages() {
+            let words = self.words(chars, language).into_iter();
+            let mut keys: Vec<u64> =
+                words.filter(|(token, key)| document.is_content(*key, token)).map(|(_, key)| key).collect();
             keys.sort_unstable();
             keys.dedup();
-            probe.total = probe.total.max(keys.len());
-            probe.terms.extend(keys.iter().filter_map(|&key| document.vocabulary.find(key)));
+            title.total = title.total.max(keys.len());
+            title.terms.extend(keys.iter().filter_map(|&key| document.vocabulary.find(key)));
         }
-        probe.terms.sort_unstable();
-        probe.terms.dedup();
-        probe.total = probe.total.max(probe.terms.len());
-        probe
+        title.terms.sort_unstable();
+        title.terms.dedup();
+        title.total = title.total.max(title.terms.len());
+        title
+    }
+
+    fn words(&mut self, chars: &[char], language: Language) -> Vec<(Token, u64)> {
+        let mut words = Vec::new();
+        self.text.set(chars);
+        text::scan(&self.text, language, &mut self.cache, &mut self.gaps, |token, key| words.push((token, key)));
+        words
     }
 
     fn append(&mut self, input: Input, several: bool, reading: Reading, document: &mut Document) {
@@ -93,6 +119,14 @@ impl Parser {
         if let Some(stop_words) = reading.stop_words {
             stop_words.apply(language, vocabulary, own, &token_terms[first_token..]);
         }
+        if reading.has_query {
+            let mut seen = foldhash::HashSet::default();
+            for (token, &term) in own.iter().zip(&token_terms[first_token..]) {
+                if token.is(Shape::HYPHENATED) && seen.insert(term) {
+                    document.parts.extend(parts(&self.text, token, language).map(|(key, _)| (key, term)));
+                }
+            }
+        }
         for sentence in &mut sentences[first_sentence..] {
             if let Some(opening) = own.get_mut(sentence.tokens.start as usize) {
                 opening.shape |= Shape::AFTER_BARRIER;
@@ -111,4 +145,14 @@ impl Parser {
             (self.text, self.gaps) = Default::default();
         }
     }
+}
+
+/// The key and description of each part of a hyphenated word. Any other word has none.
+fn parts(text: &Text, token: &Token, language: Language) -> impl Iterator<Item = (u64, WordInfo)> + use<> {
+    let mut word = String::new();
+    if token.is(Shape::HYPHENATED) {
+        word.extend(text.chars(token.start as usize..token.end() as usize));
+    }
+    let parts = word.split(['-', '\u{2010}', '\u{2011}']).filter(|part| !part.is_empty());
+    parts.map(|part| text::term_key(part, language)).collect::<Vec<_>>().into_iter()
 }
