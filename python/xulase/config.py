@@ -1,7 +1,7 @@
 """Every setting, its default and its valid range."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import KW_ONLY, dataclass, fields
 from functools import cached_property
 from typing import Any
 
@@ -28,12 +28,13 @@ _SHARES = ("min_confidence", "max_overlap", "near_duplicate", "damping", "lexran
 _WEIGHTS = ("min_entropy", "tolerance", "verb_weight", "title_weight", "cue_weight")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Config:
     """The fields of a `Summarizer`; docs/api.md describes each."""
 
     method: str = "auto"
     language: str = "auto"
+    _: KW_ONLY
     stop_words: Iterable[str] | None = None
     extra_stop_words: Iterable[str] = frozenset()
     max_sentence_words: int = 120

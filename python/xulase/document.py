@@ -1,6 +1,6 @@
 """A text with what is known about it besides its characters."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import TypeVar
@@ -62,7 +62,9 @@ def checked_text(source: object) -> str:
 
 
 def iterate(values: Iterable[T], name: str) -> Iterator[T]:
-    """Refuses one text where several are meant, which would otherwise be read a character at a time."""
+    """Refuses what would iterate as something else than texts: one text as characters, a table as its headings."""
+    if isinstance(values, Mapping) or hasattr(type(values), "columns"):
+        raise InputTypeError(f"{name} must be texts, not a {type(values).__name__}; pass its column or its values")
     if not isinstance(values, str | bytes | bytearray):
         try:
             return iter(values)

@@ -51,10 +51,13 @@ def subthemes(similarity: ArrayLike, themes: int | None = None) -> NDArray[np.in
 
 
 def lexrank(
-    similarity: ArrayLike, damping: float = Config.damping, tolerance: float = Config.tolerance
+    similarity: ArrayLike,
+    damping: float = Config.damping,
+    tolerance: float = Config.tolerance,
+    max_rounds: int = Config.lexrank_rounds,
 ) -> NDArray[np.float64]:
     """Ranks that sum to 1: (n, n) -> (n,). `damping` is the probability of a jump. The diagonal is ignored."""
-    config = Config(damping=damping, tolerance=tolerance)
+    config = Config(damping=damping, tolerance=tolerance, lexrank_rounds=max_rounds)
     matrix = _square(similarity).copy()
     if (matrix < 0).any():
         raise OptionError("similarity must have no negative entries")

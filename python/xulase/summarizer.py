@@ -1,7 +1,7 @@
 """A configuration with every operation on it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from .batch import blame, run_many
@@ -16,6 +16,7 @@ from .summary import Summary
 _ANY_BUDGET = budget(None, None, None, None)
 
 
+@dataclass(frozen=True, init=False, repr=False, eq=False)
 class Summarizer(Config):
     """Holds the method, the language, stop words and every threshold.
 
