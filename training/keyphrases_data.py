@@ -124,7 +124,7 @@ def _candidates(
     return model, phrases, np.frombuffer(rows, "<f4").reshape(-1, len(NAMES))
 
 
-def _rows(path: Path) -> list[dict[str, Any]]:
+def read_rows(path: Path) -> list[dict[str, Any]]:
     with gzip.open(path, "rt", encoding="utf8") as lines:
         return list(map(json.loads, lines))
 
@@ -133,7 +133,7 @@ def labelled(folder: Path, folds: int) -> Iterator[Article]:
     """The sets whose keyphrases people wrote."""
     for path in sorted((folder / "keyphrases").glob("*.jsonl.gz")):
         name = path.name.removesuffix(".jsonl.gz")
-        for number, row in enumerate(_rows(path)):
+        for number, row in enumerate(read_rows(path)):
             wanted = frozenset(stems(phrase, row["language"]) for phrase in row["keywords"])
             top = 5 if name.endswith("tags") else 10
             yield Article(name, row["language"], xulase.Document(row["text"]), wanted, top, number % folds)
@@ -142,11 +142,13 @@ def labelled(folder: Path, folds: int) -> Iterator[Article]:
 def headlined(folder: Path, folds: int) -> Iterator[Article]:
     """Articles without their headlines. The headline's noun phrases that the text repeats stand in for keyphrases."""
     for name in ("ug_news", "ug_mixed"):
-        rows = [row for row in _rows(folder / f"corpus/{name}.jsonl.gz") if row["title"] and len(row["text"]) > 1000]
+        rows = [
+            row for row in read_rows(folder / f"corpus/{name}.jsonl.gz") if row["title"] and len(row["text"]) > 1000
+        ]
         for number, row in enumerate(rows[:: max(1, len(rows) // HEADLINES)]):
             yield _headlined(f"{name}_headlines", "ug", row["title"], row["text"], number % folds)
     stories: dict[str, int] = {}
-    for row in _rows(folder / "language/parallel_news.jsonl.gz"):
+    for row in read_rows(folder / "language/parallel_news.jsonl.gz"):
         # The translations of one story share a fold.
         fold = stories.setdefault(row["id"], len(stories)) % folds
         yield _headlined(PARALLEL, row["language"], row["title"], " ".join(row["sentences"]), fold)

@@ -20,7 +20,12 @@ FALLING = "position relative_position term_position verb head_verb seams after_n
 RECIPES = {
     "english": Recipe(dict.fromkeys(ENGLISH_SETS, 1), shortlist=48, trees=80),
     "uyghurpost": Recipe(
-        {"ug_tags": 1}, shortlist=32, trees=48, crowding=0.5, completing_count=8, parameters={"extra_trees": True}
+        {"ug_tags": 1},
+        shortlist=32,
+        trees=96,
+        crowding=0.6,
+        completing_count=12,
+        parameters={"extra_trees": True, "learning_rate": 0.08},
     ),
     "uyghur": Recipe(
         {"ug_tags": 0.6, "ug_news_headlines": 0.4, "ug_mixed_headlines": 0.4}
@@ -55,10 +60,11 @@ class Material:
         english = [it for it in native if it.article.set in ENGLISH_SETS]
         tags = [it for it in native if it.article.set == "ug_tags"]
         joined = [example(rejoined(it.article)) for it in tags]
+        either = [replace(it, labels=it.labels | more.labels) for it, more in zip(tags, joined, strict=True)]
         headlines = [it for it in native if it.article.set.endswith("headlines")]
         self.examples = {
             "english": english,
-            "uyghurpost": [replace(it, labels=it.labels | more.labels) for it, more in zip(tags, joined, strict=True)],
+            "uyghurpost": [*tags, *tags, *either],
             "uyghur": [*joined, *headlines, *map(as_uyghur, english)],
             "general": [example(it, general=True) for it in self.articles],
         }

@@ -35,7 +35,7 @@ fn phrase_rows(py: Python<'_>, engine: &Engine, sources: Vec<Source>, general: b
         let examples = phrases::examples(analysis, kind);
         let rows = examples.iter().flat_map(|(_, row)| row).flat_map(|value| value.to_le_bytes());
         let spans = examples.iter().map(|(phrase, _)| shown(phrase)).collect();
-        (phrases::NAMES.to_vec(), format!("{kind:?}").to_lowercase(), spans, rows.collect())
+        (phrases::NAMES.split_whitespace().collect(), format!("{kind:?}").to_lowercase(), spans, rows.collect())
     })
 }
 

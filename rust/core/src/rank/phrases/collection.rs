@@ -34,7 +34,7 @@ pub fn adjustments(corpus: &Statistics, document: &Document, candidates: &Candid
             others as f32 / (corpus.documents as f32 + DOUBT)
         };
         shares.push(share);
-        let count = candidate.count.max(1);
+        let count = candidate.count().max(1);
         let in_title = f32::from(candidate.sums.in_title()) / f32::from(candidate.words);
         let tolerated = TOLERATED + TOLERATED_IN_TITLE * in_title + TOLERATED_PER_DOUBLING * log(count);
         let is_phrase = candidate.words > 1 && others > 0 && known.is_some_and(|known| known.entropy.is_some());

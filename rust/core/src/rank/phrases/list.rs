@@ -68,10 +68,12 @@ impl<'a> List<'a> {
     }
 
     /// Penalties only grow, so a candidate's is brought up to date only when it comes to the top.
-    pub fn extend(&mut self, offers: impl Iterator<Item = Ranked>) {
+    pub fn extend(&mut self, offers: impl ExactSizeIterator<Item = Ranked>) {
         let all = &self.candidates.all;
-        let (singles, phrases): (Vec<_>, Vec<_>) = offers.map(Reverse).partition(|it| all[it.0.number()].words == 1);
-        let mut heaps = [BinaryHeap::from(singles), BinaryHeap::from(phrases)];
+        let mut kinds = [(); 2].map(|()| Vec::with_capacity(offers.len()));
+        offers.for_each(|offer| kinds[usize::from(all[offer.number()].words > 1)].push(Reverse(offer)));
+        // Single words have a heap of their own, since crowding lowers them all alike.
+        let mut heaps = kinds.map(BinaryHeap::from);
         while !self.is_full() {
             let crowding =
                 [self.model.crowding() * self.singles.saturating_sub(UNCROWDED).min(MOST_CROWDING) as f32, 0.0];
@@ -86,7 +88,7 @@ impl<'a> List<'a> {
                 continue;
             }
             for part in parts(all, number) {
-                self.uses[part].covered = self.uses[part].covered.max(all[number].count);
+                self.uses[part].covered = self.uses[part].covered.max(all[number].count());
             }
             self.uses[number].is_listed = true;
             self.singles += usize::from(all[number].words == 1);
@@ -99,9 +101,9 @@ impl<'a> List<'a> {
     /// `None` if the candidate occurs only inside a listed phrase, or a listed phrase only inside it.
     fn penalty(&self, number: usize) -> Option<f32> {
         let (all, covered) = (&self.candidates.all, self.uses[number].covered);
-        let count = all[number].count;
+        let count = all[number].count();
         let listed = parts(all, number).filter(|&part| self.uses[part].is_listed);
-        let rarest = listed.map(|part| all[part].count).min().unwrap_or(u32::MAX);
+        let rarest = listed.map(|part| all[part].count()).min().unwrap_or(u32::MAX);
         let inside = INSIDE * f32::from(covered > 0) + ALWAYS_INSIDE * covered as f32 / count as f32;
         let around = ALWAYS_AROUND * count as f32 / rarest as f32;
         (covered < count && count < rarest).then_some(inside + around)

@@ -10,12 +10,14 @@ mod list;
 mod model;
 mod words;
 
+use std::ops::Range;
+
 use candidates::{Candidate, Candidates};
-use features::Features;
 pub use features::{FEATURES, NAMES};
+use features::{Features, quick_score};
 use list::{List, Ranked};
 pub use model::{Kind, Model};
-use words::{Profile, Word};
+use words::Profile;
 
 use crate::analysis::Analysis;
 use crate::keyphrases::Keyphrase;
@@ -32,8 +34,8 @@ pub fn rank(analysis: &Analysis, kind: Kind, model: Model, top: usize) -> Vec<Ke
     let weights = model.quick_weights(features.length);
     let (mut ranks, mut filled) = (vec![Ranked::default(); candidates.all.len()], 0);
     for (number, candidate) in candidates.all.iter().enumerate() {
-        ranks[filled] = Ranked::new(features.quick_score(candidate, &weights) + adjustment(number), number);
-        filled += usize::from(candidates.is_phrase(candidate));
+        ranks[filled] = Ranked::new(quick_score(candidate, &weights) + adjustment(number), number);
+        filled += usize::from(candidate.is_phrase());
     }
 
     let mut list = List::new(&candidates, model, top);
@@ -50,31 +52,34 @@ pub fn rank(analysis: &Analysis, kind: Kind, model: Model, top: usize) -> Vec<Ke
         list.extend(shortlist.iter().zip(scores).map(rescored));
         size = size.saturating_mul(2);
     }
+    let mut places = Vec::with_capacity(32);
     let chance = |odds: f32| (1.0 + f64::from(-odds).exp()).recip();
-    list.chosen.iter().map(|it| keyphrase(&features, &candidates.all[it.number()], chance(it.score()))).collect()
+    list.chosen
+        .iter()
+        .map(|it| keyphrase(&features, &candidates.all[it.number()], chance(it.score()), &mut places))
+        .collect()
 }
 
 /// Every candidate with its features, for training. The first pass's score is left at 0.
 pub fn examples(analysis: &Analysis, kind: Kind) -> Vec<(Keyphrase, [f32; FEATURES])> {
     let candidates = candidates(analysis, kind.profile());
     let features = Features::new(analysis.document, &candidates, kind.profile());
-    (candidates.all.iter().filter(|candidate| candidates.is_phrase(candidate)))
-        .map(|candidate| (keyphrase(&features, candidate, 0.0), features.row(candidate, 0.0)))
+    (candidates.all.iter().filter(|candidate| candidate.is_phrase()))
+        .map(|candidate| (keyphrase(&features, candidate, 0.0, &mut Vec::new()), features.row(candidate, 0.0)))
         .collect()
 }
 
 fn candidates(analysis: &Analysis, profile: Profile) -> Candidates {
     let (document, longest) = (analysis.document, analysis.settings.growth.max_words);
-    let longest_once = if profile == Profile::Uyghur { 3 } else { 4 };
+    let longest_once = if profile == Profile::Uyghur && analysis.corpus.is_none() { 3 } else { 4 };
     Candidates::new(words::words(document, profile), document.terms.len(), longest_once, longest)
 }
 
-fn keyphrase(features: &Features, candidate: &Candidate, score: f64) -> Keyphrase {
-    let tokens = |words: &[Word]| words[0].token as usize..words[words.len() - 1].token as usize + 1;
-    let mut places = Vec::with_capacity(candidate.count as usize);
-    places.extend(features.candidates.occurrences(candidate).map(tokens));
+fn keyphrase(features: &Features, candidate: &Candidate, score: f64, places: &mut Vec<Range<usize>>) -> Keyphrase {
+    places.clear();
+    places.extend(features.candidates.occurrences(candidate).map(|(first, last)| first..last + 1));
     places.reverse();
-    Keyphrase::at(features.document, &places, score, |tokens| awkwardness(features.profile, tokens))
+    Keyphrase::at(features.document, places, score, |tokens| awkwardness(features.profile, tokens))
 }
 
 /// An index entry has no case suffix, ends in a noun, has few suffixes, and no capital that a heading put there.

@@ -5,9 +5,12 @@ use super::words::{Profile, title};
 use crate::document::Document;
 use crate::lang::Language;
 use crate::rank::forest::Forest;
+use crate::text::Layout;
 
 /// The most words of a post.
-const LONGEST_POST: usize = 1500;
+const LONGEST_POST: usize = 2000;
+/// A title and a single paragraph are more often a paper's abstract.
+const FEWEST_POST_PARAGRAPHS: usize = 2;
 /// The first pass's weights follow the logarithm of the text's length between these.
 const LENGTHS: (f32, f32) = (5.0, 12.0);
 /// The numbers before the first pass's weights.
@@ -25,7 +28,12 @@ pub enum Kind {
 
 impl Kind {
     pub fn of(document: &Document) -> Self {
-        let is_post = || document.tokens.len() <= LONGEST_POST && !title(document).is_empty();
+        let is_post = || {
+            let paragraphs = document.sentences.iter().filter(|it| it.layout.contains(Layout::OPENS_PARAGRAPH));
+            document.tokens.len() <= LONGEST_POST
+                && !title(document).is_empty()
+                && paragraphs.count() >= FEWEST_POST_PARAGRAPHS + usize::from(document.title.total == 0)
+        };
         match document.language() {
             Some(Language::ENGLISH) => Self::English,
             Some(Language::UYGHUR) if is_post() => Self::UyghurPost,

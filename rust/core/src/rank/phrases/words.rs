@@ -125,7 +125,7 @@ pub fn words(document: &Document, profile: Profile) -> Vec<Word> {
 #[inline(always)]
 fn collect(document: &Document, profile: Profile) -> Vec<Word> {
     let (by_term, capitals) = (term_sums(document, profile), profile.capitals());
-    let mut words = Vec::with_capacity(document.tokens.len() / 4 * 3);
+    let (mut words, mut filled) = (Vec::with_capacity(document.tokens.len() + 1), 0);
     for sentence in &document.sentences {
         // Whether the last word may be joined directly, or over the links since; whether it ends a noun phrase.
         let (mut direct, mut linked, mut closed, mut was_name) = (false, false, false, false);
@@ -134,15 +134,15 @@ fn collect(document: &Document, profile: Profile) -> Vec<Word> {
         let opens_with_name = second.is_some_and(|it| it.is(capitals) & !it.is(Shape::AFTER_BARRIER));
         let range = sentence.token_range();
         let tokens = document.tokens[range.clone()].iter().zip(&document.token_terms[range]);
-        let mut filled = words.len();
-        words.resize(filled + tokens.len(), Word::default());
+        words.resize(words.len().max(filled + tokens.len()), Word::default());
         // No branch: stop words fall at random. One is written like any word, and then overwritten.
         for ((token, &term), at) in tokens.zip(sentence.tokens.clone()) {
-            let (unbroken, is_link) = (!token.is(Shape::AFTER_BARRIER), token.has(Traits::LINK));
+            let (unbroken, is_link) =
+                (!token.is(Shape::AFTER_BARRIER), (profile != Profile::Uyghur) & token.has(Traits::LINK));
             let is_word = token.is_content() & !token.has(Traits::PREDICATE);
             let is_number = token.is(Shape::NUMBER) & direct & unbroken;
             let is_name = token.is(capitals) & ((at != sentence.tokens.start) | opens_with_name);
-            let is_plain = token.info.elided == 0;
+            let is_plain = (profile != Profile::General) | (token.info.elided == 0);
             let (mut verb, mut modifier) = profile.levels(token);
             if profile == Profile::General {
                 // Only the stop word before it can show that a word is a verb.
@@ -176,8 +176,8 @@ fn collect(document: &Document, profile: Profile) -> Vec<Word> {
             };
             was_name = is_name;
         }
-        words.truncate(filled);
     }
+    words.truncate(filled);
     words.push(Word { marks: Marks::OPENS, ..Word::default() });
     words
 }
