@@ -154,6 +154,14 @@ def headlined(folder: Path, folds: int) -> Iterator[Article]:
         yield _headlined(PARALLEL, row["language"], row["title"], " ".join(row["sentences"]), fold)
 
 
+def long_texts(folder: Path, folds: int) -> Iterator[Article]:
+    """Long Uyghur texts, labelled by the paper's formula. All other long texts are English."""
+    texts = [row["text"] for row in read_rows(folder / "corpus/ug_mixed.jsonl.gz") if len(row["text"].split()) > 1500]
+    for number, text in enumerate(texts):
+        wanted = frozenset(stems(phrase.text, "ug") for phrase in xulase.keyphrases(text, 10, method="semantic"))
+        yield Article("ug_long", "ug", xulase.Document(text), wanted, 10, number % folds)
+
+
 def _headlined(name: str, language: str, headline: str, text: str, fold: int) -> Article:
     text = text.removeprefix(headline)
     engine = xulase.Summarizer(language=language)._engine

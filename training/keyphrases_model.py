@@ -36,6 +36,8 @@ class Recipe:
     """For a set whose authors favour long or short keyphrases, the style to weigh it towards."""
     awkward: float = 1
     """How much a keyphrase counts if it always has a case suffix, or ends in an adjective or participle."""
+    linked: float = 1
+    """The same for one with a linking word."""
     unused: Sequence[str] = ()
     rising: Sequence[str] = ()
     """The features that may only raise a score."""
@@ -80,12 +82,13 @@ def _weights(examples: Sequence[Example], recipe: Recipe) -> list[Array]:
         found = sum(np.bincount(_shapes(it.rows[it.labels]), minlength=3) for it in members) + 1
         style = found / found.sum()
         of_set[name] = 300 * recipe.weights[name] / len(members)
-        odds[name] = np.clip(recipe.styles.get(name, style) / style, 0.1, 8)
+        odds[name] = np.clip(recipe.styles.get(name, style) / style, 0.03, 30)
 
     def weigh(example: Example) -> Array:
         rows, name = example.rows, example.article.set
         is_awkward = (column(rows, "case") == 1) | (column(rows, "head_modifier") == 3)
         scaled = odds[name][_shapes(rows)] * np.where(is_awkward, recipe.awkward, 1)
+        scaled *= np.where(column(rows, "loose") > 0, recipe.linked, 1)
         return of_set[name] * scaled ** np.where(example.labels, 0.5, -0.5)
 
     return list(map(weigh, examples))

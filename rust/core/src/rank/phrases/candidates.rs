@@ -32,7 +32,7 @@ pub struct Candidate {
     pub words: u8,
     /// The loose joints of its last occurrence.
     pub loose: u8,
-    /// The places inside its last occurrence at which a noun phrase seems to start.
+    /// The other joints of its last occurrence at which a noun phrase seems to start.
     pub seams: u8,
     /// How far its last word is from being a noun.
     pub head_level: u8,
@@ -137,7 +137,7 @@ impl Candidates {
             let (prefix, head, next) = (&shorter[parts[0] as usize], &words[at + size - 1], &words[at + size]);
             (candidate.parts, candidate.words, candidate.sums) = (parts, size as u8, prefix.sums.plus(head.sums));
             candidate.loose = prefix.loose + u8::from(head.has(Marks::LOOSE));
-            candidate.seams = prefix.seams + u8::from(head.has(Marks::OPENS));
+            candidate.seams = prefix.seams + u8::from(head.has(Marks::OPENS) & !head.has(Marks::LOOSE));
             candidate.needed = needed.max(1 + u32::from((candidate.loose > 0) & !candidate.is_name()));
             *occurrence = candidate.occurs(at as u32, entry, [&words[at], head, next]);
             for part in parts {
@@ -167,8 +167,8 @@ impl Candidates {
             && own.free() == 0
             && let Some(longer) = listable(own.extension as u32)
             && longer.words <= LONGEST_COMPLETED
-            && ((longer.count() >= least || longer.is_name()) && longer.seams == 0
-                || self.head(longer).has(Marks::NUMBER))
+            && longer.seams == 0
+            && (longer.count() >= least || longer.is_name() || self.head(longer).has(Marks::NUMBER))
         {
             number = own.extension as u32 as usize;
         }
