@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from statistics import fmean
@@ -63,12 +64,20 @@ def report(material: Material, folder: Path) -> None:
     # The model for posts learns from nothing else, so without that set they get the other Uyghur model.
     show("set left out", tried(lambda model, it: without_set(model.removesuffix("post"), it.set)), labelled)
     show("language left out", tried(lambda _, it: without_language(it.language), general=True), labelled)
+    titled = [it for it in labelled if it.set in ("ug_tags", "en_abstracts")]
+    show("cross-validated, heading cut off", crossed(), (_beheaded(it, False) for it in titled))
+    show("cross-validated, heading given as the title", crossed(), (_beheaded(it, True) for it in titled))
     _report_corpora(crossed, labelled, folder)
 
     # The other translations of a story are left out with it, or they would give its headline away.
     unseen = cache(lambda half, code: material.fit("general", lambda it: it.language != code and not _is_in(it, half)))
     show("headlines, semantic", semantic(), parallel)
     show("headlines, language left out", tried(lambda _, it: unseen(it.fold % 2, it.language), general=True), parallel)
+
+
+def _beheaded(article: Article, as_title: bool) -> Article:
+    heading, _, text = article.source.text.partition("\n")
+    return replace(article, source=xulase.Document(text, heading if as_title else None))
 
 
 def _is_in(article: Article, half: int) -> bool:

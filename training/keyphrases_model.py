@@ -109,7 +109,12 @@ def _first_pass(examples: Sequence[Example], weights: Sequence[Array], used: Arr
         group = np.full(kept.sum(), sets.setdefault(example.article.set, len(sets)))
         samples.append((example.rows[kept], example.labels[kept], (weight / share)[kept], group))
     rows, labels, row_weights, groups = map(np.concatenate, zip(*samples, strict=True))
-    return _logistic(_inputs(rows) * np.tile(used[:QUICK], 2), labels, row_weights, groups)
+    linear = _logistic(_inputs(rows) * np.tile(used[:QUICK], 2), labels, row_weights, groups)
+    # A heading also lends its words the first position, which can leave the title's own weight below zero.
+    title = linear[NAMES.index("title") :: QUICK]
+    ends = np.column_stack([(1, 1), LENGTHS])
+    title[:] = np.linalg.solve(ends, np.maximum(ends @ title, 0))
+    return linear
 
 
 def _logistic(inputs: Array, labels: Array, weights: Array, groups: Array) -> Array:

@@ -71,6 +71,11 @@ impl Candidate {
         self.count() >= self.needed
     }
 
+    /// The share of its words that the title has.
+    pub fn title_share(&self) -> f32 {
+        f32::from(self.sums.in_title()) / f32::from(self.words)
+    }
+
     fn is_name(&self) -> bool {
         self.sums.names() == self.words
     }

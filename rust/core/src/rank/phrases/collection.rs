@@ -35,8 +35,7 @@ pub fn adjustments(corpus: &Statistics, document: &Document, candidates: &Candid
         };
         shares.push(share);
         let count = candidate.count().max(1);
-        let in_title = f32::from(candidate.sums.in_title()) / f32::from(candidate.words);
-        let tolerated = TOLERATED + TOLERATED_IN_TITLE * in_title + TOLERATED_PER_DOUBLING * log(count);
+        let tolerated = TOLERATED + TOLERATED_IN_TITLE * candidate.title_share() + TOLERATED_PER_DOUBLING * log(count);
         let is_phrase = candidate.words > 1 && others > 0 && known.is_some_and(|known| known.entropy.is_some());
         RECOGNISED * f32::from(is_phrase) / count as f32 - BOILERPLATE * (share - tolerated).max(0.0)
     };

@@ -24,11 +24,14 @@ use crate::keyphrases::Keyphrase;
 use crate::lang::Traits;
 use crate::text::Token;
 
+/// The models learn from headings, which give their words a first and extra occurrence. This stands in for both.
+const GIVEN_TITLE: f32 = 0.8;
+
 /// The `top` best keyphrases, best first. Those for a smaller `top` are the first of them.
 pub fn rank(analysis: &Analysis, kind: Kind, model: Model, top: usize) -> Vec<Keyphrase> {
     let candidates = candidates(analysis, kind.profile());
     let features = Features::new(analysis.document, &candidates, kind.profile());
-    let adjustments = analysis.corpus.map(|corpus| collection::adjustments(corpus, analysis.document, &candidates));
+    let adjustments = adjustments(analysis, &candidates);
     let adjustment = |number: usize| adjustments.as_ref().map_or(0.0, |all| all[number]);
 
     let weights = model.quick_weights(features.length);
@@ -67,6 +70,18 @@ pub fn examples(analysis: &Analysis, kind: Kind) -> Vec<(Keyphrase, [f32; FEATUR
     (candidates.all.iter().filter(|candidate| candidate.is_phrase()))
         .map(|candidate| (keyphrase(&features, candidate, 0.0, &mut Vec::new()), features.row(candidate, 0.0)))
         .collect()
+}
+
+/// What a corpus and a title that is not part of the text add to each candidate's log-odds, if there is either.
+fn adjustments(analysis: &Analysis, candidates: &Candidates) -> Option<Vec<f32>> {
+    let mut all = analysis.corpus.map(|corpus| collection::adjustments(corpus, analysis.document, candidates));
+    if analysis.document.title.total > 0 {
+        let all = all.get_or_insert_with(|| vec![0.0; candidates.all.len()]);
+        for (adjustment, candidate) in all.iter_mut().zip(&candidates.all) {
+            *adjustment += GIVEN_TITLE * candidate.title_share().powi(2);
+        }
+    }
+    all
 }
 
 fn candidates(analysis: &Analysis, profile: Profile) -> Candidates {
