@@ -5,15 +5,16 @@ features, and again afterwards. --validate writes nothing, and prints the qualit
 """
 
 import argparse
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from itertools import compress
 from pathlib import Path
 from statistics import fmean
 
 import forest
 import lightgbm
 import numpy as np
-from numpy.typing import NDArray
 from forest import Floats
+from numpy.typing import NDArray
 from sentences_data import TASKS, load
 from sentences_examples import FEATURES, Example
 
@@ -38,6 +39,8 @@ SERIOUS_FLAWS = 2
 SAMPLED_SENTENCES = 100
 SHORT_SENTENCES = 60
 FOLDS = 5
+# Validation is repeated with this many seeds, since one run moves the small sets by half a point.
+SEEDS = 4
 
 Mask = NDArray[np.bool_]
 Sets = dict[str, list[Example]]
@@ -52,15 +55,15 @@ def sample(example: Example, random: np.random.Generator) -> Mask:
 
 
 def contests(example: Example, random: np.random.Generator) -> Iterator[Mask]:
-    """The choices to learn from. In a short text one sentence outshines the rest, so the next pick is its own choice."""
+    """The choices to learn from. In a short text one sentence outshines the rest, so the next pick is a second one."""
     yield sample(example, random)
     if example.task.sentences != 1 and 1 < len(example.rows) <= SHORT_SENTENCES:
         yield sample(example, random) & (np.arange(len(example.rows)) != example.gains.argmax())
 
 
-def fit(sets: Sets) -> lightgbm.Booster:
+def fit(sets: Sets, seed: int = 0) -> lightgbm.Booster:
     """Minimises the cross-entropy between the softmax of each text's scores and its sentences' shares of the gain."""
-    random = np.random.default_rng(0)
+    random = np.random.default_rng(seed)
     rows, shares, weights = [], [], []
     for examples in sets.values():
         for example in examples:
@@ -78,25 +81,35 @@ def fit(sets: Sets) -> lightgbm.Booster:
         found = odds / np.bincount(texts, odds)[texts]
         return weight * (found - wanted), weight * found * (1 - found)
 
-    return forest.fit(np.concatenate(rows), wanted, TREES, objective=objective, **PARAMETERS)
+    return forest.fit(np.concatenate(rows), wanted, TREES, objective=objective, seed=seed, **PARAMETERS)
 
 
-def held_out_scores(sets: Sets, part_of: Callable[[str, int], object]) -> dict[str, list[Floats]]:
-    """The scores of each text's sentences from a fit to all parts but its own."""
-    parts = {name: [part_of(name, number) for number in range(len(examples))] for name, examples in sets.items()}
+def held_out_quality(sets: Sets, parts: dict[str, list[int]], seed: int) -> list[float]:
+    """The mean quality on each set, where each text is scored by a fit to all `parts` but its own."""
     boosters = {
-        part: fit({n: [e for e, own in zip(sets[n], parts[n], strict=True) if own != part] for n in sets})
+        part: fit({name: list(compress(sets[name], np.not_equal(parts[name], part))) for name in sets}, seed)
         for part in {part for own in parts.values() for part in own}
     }
-    return {
-        name: [forest.predict(boosters[part], example.rows) for example, part in zip(sets[name], own, strict=True)]
+    return [
+        fmean(
+            example.measure(forest.predict(boosters[part], example.rows))
+            for example, part in zip(sets[name], own, strict=True)
+        )
         for name, own in parts.items()
-    }
+    ]
 
 
-def report(label: str, sets: Sets, scores: dict[str, list[Floats]]) -> None:
-    means = [fmean(map(Example.measure, examples, scores[name])) for name, examples in sets.items()]
-    print(f"| {label} |", " | ".join(f"{mean:.2f}" for mean in [*means, fmean(means)]), "|", flush=True)
+def validate(sets: Sets) -> None:
+    def folds(seed: int) -> dict[str, list[int]]:
+        random = np.random.default_rng(seed)
+        return {name: (random.permutation(len(examples)) % FOLDS).tolist() for name, examples in sets.items()}
+
+    by_set = {name: [number] * len(sets[name]) for number, name in enumerate(sets)}
+    print("| |", " | ".join(sets), "| mean |")
+    for label, parts in (("cross-validated", folds), ("set left out", lambda _: by_set)):
+        runs = np.array([held_out_quality(sets, parts(seed), seed) for seed in range(SEEDS)])
+        cells = (f"{column.mean():.2f} ±{column.std(ddof=1):.2f}" for column in [*runs.T, runs.mean(axis=1)])
+        print(f"| {label} |", " | ".join(cells), "|", flush=True)
 
 
 def main() -> None:
@@ -106,9 +119,7 @@ def main() -> None:
     arguments = parser.parse_args()
     sets = {name: [Example.of(record, task) for record in load(arguments.data, name)] for name, task in TASKS.items()}
     if arguments.validate:
-        print("| |", " | ".join(sets), "| mean |")
-        report("cross-validated", sets, held_out_scores(sets, lambda _, number: number % FOLDS))
-        report("set left out", sets, held_out_scores(sets, lambda name, _: name))
+        validate(sets)
     else:
         rows = np.concatenate([example.rows for examples in sets.values() for example in examples])
         TABLE.write_bytes(forest.export(fit(sets), rows))
