@@ -46,6 +46,7 @@ class Article:
     wanted: frozenset[Stems]
     top: int
     fold: int
+    site: str = ""
 
 
 @dataclass(frozen=True)
@@ -136,7 +137,15 @@ def labelled(folder: Path, folds: int) -> Iterator[Article]:
         for number, row in enumerate(read_rows(path)):
             wanted = frozenset(stems(phrase, row["language"]) for phrase in row["keywords"])
             top = 5 if name.endswith("tags") else 10
-            yield Article(name, row["language"], xulase.Document(row["text"]), wanted, top, number % folds)
+            yield Article(
+                name,
+                row["language"],
+                xulase.Document(row["text"]),
+                wanted,
+                top,
+                number % folds,
+                row["source"].partition(":")[0],
+            )
 
 
 def headlined(folder: Path, folds: int) -> Iterator[Article]:

@@ -63,6 +63,9 @@ def report(material: Material, folder: Path) -> None:
     show("cross-validated", crossed(), labelled)
     # The model for posts learns from nothing else, so without that set they get the other Uyghur model.
     show("set left out", tried(lambda model, it: without_set(model.removesuffix("post"), it.set)), labelled)
+    without_site = cache(lambda model, site: material.fit(model, lambda it: it.site != site))
+    tags = [it for it in labelled if it.set == "ug_tags"]
+    show("site left out", tried(lambda model, it: without_site(model, it.site)), tags)
     show("language left out", tried(lambda _, it: without_language(it.language), general=True), labelled)
     titled = [it for it in labelled if it.set in ("ug_tags", "en_abstracts")]
     show("cross-validated, heading cut off", crossed(), (_beheaded(it, False) for it in titled))

@@ -8,6 +8,7 @@ from keyphrases_data import PARALLEL, Article, as_uyghur, example, headlined, la
 from keyphrases_model import Recipe, fit
 
 ENGLISH_SETS = ("en_abstracts", "en_news", "en_papers")
+NEVER = 10**9
 # The sets' own styles run from one single word in ten to nine in ten. Neither end may pass for a law of language.
 UYGHUR_STYLE = (0.45, 0.47, 0.08)
 # Without parts of speech a longer phrase is the riskier guess, so the general model leans to single words.
@@ -23,6 +24,8 @@ RECIPES = {
         {"en_abstracts": 1, "en_news": 1, "en_papers": 1.5},
         shortlist=64,
         trees=96,
+        # Otherwise a chance phrase outranks the country that a story is about.
+        styles={"en_news": (0.36, 0.34, 0.3), "en_abstracts": (0.16, 0.2, 0.64)},
         unused=["has_title"],
         rising=["title", "count", "phrase_count", "relative_count", "top_share", "keyness", "spread", "quick_score"],
         falling=["position", "relative_position"],
@@ -33,7 +36,7 @@ RECIPES = {
         shortlist=32,
         trees=96,
         crowding=0.6,
-        completing_count=12,
+        completing_count=NEVER,
         parameters={"extra_trees": True, "learning_rate": 0.08},
     ),
     "uyghur": Recipe(
