@@ -76,7 +76,7 @@ impl<'a> Features<'a> {
         Self { document, opening, sums: sums.collect(), surfaces, scales: highest.map(f32::recip) }
     }
 
-    pub(super) fn words_before(&self, sentence: usize) -> f32 {
+    fn words_before(&self, sentence: usize) -> f32 {
         let start = |sentence: usize| self.document.sentences[sentence].tokens.start;
         start(sentence).saturating_sub(start(self.opening)) as f32
     }
