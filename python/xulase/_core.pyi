@@ -7,6 +7,38 @@ from typing_extensions import Self
 
 from .document import Text
 
+__all__ = [
+    "CORPUS_MAGIC",
+    "SENTENCE_FEATURES",
+    "Corpus",
+    "Engine",
+    "Job",
+    "Keyphrase",
+    "Pending",
+    "Phrases",
+    "Pool",
+    "Shard",
+    "__version__",
+    "cosine_matrix",
+    "detect_language",
+    "forest_scores",
+    "grow",
+    "inverted_index",
+    "languages",
+    "lexrank",
+    "maximum_spanning_tree",
+    "phrase_rows",
+    "phrase_trial",
+    "sentence_features",
+    "sentence_picks",
+    "spelling",
+    "subthemes",
+    "uyghur_convert",
+    "uyghur_normalize",
+    "uyghur_stem",
+    "uyghur_word_class",
+]
+
 __version__: str
 CORPUS_MAGIC: bytes
 
