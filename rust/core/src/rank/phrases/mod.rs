@@ -14,7 +14,7 @@ use std::ops::Range;
 
 use candidates::{Candidate, Candidates};
 pub use features::{FEATURES, NAMES};
-use features::{Features, quick_score};
+use features::{Features, log, quick_score};
 use list::{List, Ranked};
 pub use model::{Kind, Model};
 use words::Profile;
@@ -26,12 +26,15 @@ use crate::text::Token;
 
 /// The models learn from headings, which give their words a first and extra occurrence. This stands in for both.
 const GIVEN_TITLE: f32 = 0.8;
+/// As binary logarithms: the most words that the models have seen, and how much rarer than a word a phrase may be.
+const LONGEST_FITTED: f32 = 13.0;
+const PHRASE_ALLOWANCE: f32 = 3.0;
 
 /// The `top` best keyphrases, best first. Those for a smaller `top` are the first of them.
 pub fn rank(analysis: &Analysis, kind: Kind, model: Model, top: usize) -> Vec<Keyphrase> {
     let candidates = candidates(analysis, kind.profile());
     let features = Features::new(analysis.document, &candidates, kind.profile());
-    let adjustments = adjustments(analysis, &candidates);
+    let adjustments = adjustments(analysis, &candidates, features.length);
     let adjustment = |number: usize| adjustments.as_ref().map_or(0.0, |all| all[number]);
 
     let weights = model.quick_weights(features.length);
@@ -72,16 +75,28 @@ pub fn examples(analysis: &Analysis, kind: Kind) -> Vec<(Keyphrase, [f32; FEATUR
         .collect()
 }
 
-/// What a corpus and a title that is not part of the text add to each candidate's log-odds, if there is either.
-fn adjustments(analysis: &Analysis, candidates: &Candidates) -> Option<Vec<f32>> {
+/// What the models were not fitted to adds this to each candidate's log-odds: a corpus, a title that is not part of
+/// the text, or great length.
+fn adjustments(analysis: &Analysis, candidates: &Candidates, length: f32) -> Option<Vec<f32>> {
     let mut all = analysis.corpus.map(|corpus| collection::adjustments(corpus, analysis.document, candidates));
-    if analysis.document.title.total > 0 {
+    let title = GIVEN_TITLE * f32::from(analysis.document.title.total > 0);
+    let excess = (length - LONGEST_FITTED).clamp(0.0, 1.0);
+    if title > 0.0 || excess > 0.0 {
         let all = all.get_or_insert_with(|| vec![0.0; candidates.all.len()]);
+        // Trees are flat past the counts that they have seen.
+        let highest = candidates.all.iter().map(|it| prominence(it, 0.0)).fold(0.0, f32::max);
         for (adjustment, candidate) in all.iter_mut().zip(&candidates.all) {
-            *adjustment += GIVEN_TITLE * candidate.title_share().powi(2);
+            let shortfall = highest - prominence(candidate, PHRASE_ALLOWANCE);
+            *adjustment += title * candidate.title_share().powi(2) - excess * shortfall.max(0.0);
         }
     }
     all
+}
+
+/// The binary logarithm of a candidate's count, with credit for rare words and `allowance` for having several.
+fn prominence(candidate: &Candidate, allowance: f32) -> f32 {
+    let rarity = (f32::from(candidate.sums.rarity()) / f32::from(candidate.words)).min(f32::from(common::UNCOMMON));
+    log(1 + candidate.free()) + rarity / 16.0 + allowance * f32::from(candidate.words > 1)
 }
 
 fn candidates(analysis: &Analysis, profile: Profile) -> Candidates {
@@ -104,7 +119,7 @@ fn awkwardness(profile: Profile, tokens: &[Token]) -> u64 {
     // A Turkic compound noun is cited with its possessive suffix.
     let is_compound = (tokens.len() > 1) & head.has(Traits::POSSESSIVE) & (head.info.inflection == 1);
     let of_head = u64::from(head.has(Traits::CASE)) << 50
-        | u64::from(verb.max(modifier).max(1)) << 40
+        | u64::from(verb.max(modifier) == 3) << 40
         | u64::from(!is_compound) << 21;
     tokens.iter().fold(of_head, |sum, token| {
         let capitals = (token.shape & profile.capitals()).bits();
