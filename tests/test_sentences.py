@@ -1,12 +1,13 @@
 """Sentence boundaries. In each model-written sample, "|" stands where a sentence ends."""
 
 import textwrap
+import unicodedata
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from xulase import split_sentences, uyghur
+from xulase import split_sentences, summarize, uyghur
 
 ENGLISH = [
     "Rain fell.|Rivers rose.|Towns flooded.",
@@ -151,3 +152,59 @@ def test_sentences_hold_every_character_once(text, language):
     found = split_sentences(text, language=language)
     assert all(sentence.text and text[sentence.start : sentence.end] == sentence.text for sentence in found)
     assert "".join("".join(sentence.text for sentence in found).split()) == "".join(text.split())
+
+
+@pytest.mark.parametrize("form", ["\ufeff{}", "\u202b{}\u202c"])
+def test_invisible_characters_at_the_edges_leave_the_summary_alone(form):
+    text = (
+        '"The river flooded the town," she said. The town asked for river barriers. '
+        'Barriers cost the town money. He said: "Rain kept feeding the river."'
+    )
+    clean, marked = ([it.score for it in summarize(t, 4).sentences] for t in (text, form.format(text)))
+    assert marked == clean
+
+
+def test_a_line_of_invisible_characters_is_no_sentence():
+    text = "\ufeff\n\nRain fell.\n\n\u200f\n\nOwls hunt.\n\u202c"
+    assert sentences(text, "en") == ["\ufeff\n\nRain fell.\n\n\u200f", "Owls hunt.\n\u202c"]
+    assert sentences("\ufeff\n\u200f", "en") == ["\ufeff\n\u200f"]
+
+
+@pytest.mark.parametrize("number", ["4.\u200f7", "4\u200f.7", "4\u200e.\u200e7"])
+def test_a_bidi_mark_inside_a_decimal(number):
+    check(f"باھاسى {number} سوم بولدى.| ئۇ كەتتى.", "ug")
+
+
+@pytest.mark.parametrize(
+    ("language", "sample"),
+    [
+        ("fr", "Il a lu É. Zola hier.| Il dort."),
+        ("fr", "Il a lu É. Zola hier soir dans le jardin de sa vieille tante.| Il dort."),
+        ("tr", "Kazada E.Ş. ve H.Ş. yaralandı.| Yol kapandı."),
+    ],
+)
+def test_decomposed_initials(language, sample):
+    check(unicodedata.normalize("NFD", sample), language)
+
+
+def test_narrow_wrapping_where_every_stop_ends_a_full_line():
+    sentence = "\n".join(["يېزىمىزدىكى دېھقانلار ۋە باغۋەنلەر"] * 9) + "."
+    check("|\n\n".join([sentence] * 3), "ug")
+
+
+@pytest.mark.parametrize("name", [".NET", ".Net", ".NETنى"])
+@pytest.mark.parametrize("before", ["پروگرامما", "ئىشلىتىپ", "ئۆگەندىم"])
+def test_a_name_that_starts_with_a_dot(before, name):
+    check(f"مەن {before} {name} ياخشى كۆرىمەن.| ئۇ كەتتى.", "ug")
+
+
+@pytest.mark.parametrize(
+    "sample",
+    [
+        '"ئۇ كەلدى."|"بىز كەتتۇق."',
+        'ئۇ كەلدى" دېدى.|"بىز كەتتۇق" دېدى ئۇ.',
+        'ئۇ كەلدى" دېدى.| " بىز كەتتۇق " دېدى ئۇ.',
+    ],
+)
+def test_an_opening_straight_quote_stays_with_its_sentence(sample):
+    check(sample, "ug")

@@ -11,6 +11,8 @@ use crate::lang::{Language, Traits};
 /// A bracket or quotation keeps a final mark from ending the sentence if it ends within this many words.
 const SHORT_ASIDE: usize = 8;
 const LONGEST_EMBEDDED_QUOTATION: usize = 16;
+/// A letter and two accents.
+const LONGEST_LETTER: u8 = 3;
 const FILE_EXTENSIONS: &str = "apk asp aspx bin bmp cfg conf cpp css csv dat deb desktop dll doc docx exe gif gz htm html \
     img ini iso jar java jpeg jpg js json list log md net pdf php png ppt py rar rpm rs sh sql svg sys tar ttf txt xls \
     xlsx xml yml zip";
@@ -30,8 +32,8 @@ impl<'a> Context<'a> {
     pub fn new(text: &'a Text, tokens: &'a [Token], gaps: &[Gap], language: Language) -> Self {
         let mut context = Self { text, tokens, language, has_capitals: false };
         if language != Language::UYGHUR {
-            let follows_word = |gap: &&Gap| gap.next > 0 && tokens[gap.next as usize - 1].length > 3;
-            let has_stop = |gap: &&Gap| text.codes()[gap.start as usize] == codes::PERIOD;
+            let follows_word = |gap: &&Gap| gap.next > 0 && context.letters(&tokens[gap.next as usize - 1]) > 3;
+            let has_stop = |gap: &&Gap| text.codes()[marks::next_visible(text, gap.start as usize)] == codes::PERIOD;
             let sample = gaps.iter().step_by(gaps.len() / 32 + 1).filter(follows_word).filter(has_stop);
             let openings = sample.filter_map(|gap| tokens.get(gap.next as usize)).chain(tokens.first());
             let vote = |token: &Token| i32::from(token.is(Shape::CAPITALIZED)) - i32::from(context.is_lower(token));
@@ -59,13 +61,23 @@ impl<'a> Context<'a> {
         self.text.chars(token.start as usize..token.end() as usize)
     }
 
+    /// The length of a word without its separately typed accents, so that NFD text reads like NFC.
+    #[inline]
+    pub fn letters(&self, token: &Token) -> usize {
+        let units = &self.text.units[token.start as usize..token.end() as usize];
+        units.iter().filter(|unit| !(0x300..0x370).contains(*unit)).count()
+    }
+
     fn is_single_letter(&self, token: &Token) -> bool {
         // One character is a whole word in Chinese or Korean.
-        token.length == 1 && !token.is(Shape::NUMBER) && self.initial(token) < '\u{e00}'
+        token.length <= LONGEST_LETTER
+            && self.letters(token) == 1
+            && !token.is(Shape::NUMBER)
+            && self.initial(token) < '\u{e00}'
     }
 
     fn has_period_after(&self, token: &Token) -> bool {
-        self.text.codes()[token.end() as usize] == codes::PERIOD
+        self.text.codes()[marks::next_visible(self.text, token.end() as usize)] == codes::PERIOD
     }
 
     /// The commonest case, spared the rules: a full stop and a space between ordinary words, with no mark soon after.
@@ -73,7 +85,7 @@ impl<'a> Context<'a> {
     fn ends_plainly(&self, gap: &Gap, before: &Token, after: &Token) -> bool {
         let ahead = self.tokens[gap.next as usize + 1..].iter().take(SHORT_ASIDE);
         self.text.codes()[gap.start as usize..gap.end as usize] == [codes::PERIOD, codes::SPACE]
-            && before.length > 1
+            && (before.length > LONGEST_LETTER || self.letters(before) > 1)
             && !before.is(Shape::NUMBER | Shape::INNER_CAPITAL)
             && !before.has(Traits::ANY_ABBREVIATION)
             && !after.has(Traits::QUOTATIVE)
@@ -128,7 +140,7 @@ impl Place<'_> {
         }
         if self.context.has_capitals {
             // A long word is no unknown abbreviation, so there the writer left out a capital.
-            if self.context.is_lower(self.after) && !(is_bare_period && self.before.length > 5) {
+            if self.context.is_lower(self.after) && !(is_bare_period && self.context.letters(self.before) > 5) {
                 return true;
             }
         } else if self.ending.is_enclosed && (self.takes_suffix() || self.closes_embedded()) || self.is_pause() {
@@ -143,7 +155,7 @@ impl Place<'_> {
         if after.has(Traits::QUOTATIVE) && !after.has(Traits::CUE) {
             let has_dash = self.rest.iter().any(|code| (codes::HYPHEN..=codes::TATWEEL).contains(code));
             // The short forms never open a sentence, but دېيىلىشىچە does.
-            let is_bound = context.language == Language::UYGHUR && after.length <= 5;
+            let is_bound = context.language == Language::UYGHUR && context.letters(after) <= 5;
             let opens = context.has_capitals && after.is(Shape::CAPITALIZED) || self.rest.contains(&codes::QUOTE);
             return !opens && (self.ending.is_enclosed || self.ending.kind != Kind::Period || has_dash || is_bound);
         }
@@ -172,26 +184,40 @@ impl Place<'_> {
         }
         if after.is(Shape::HAS_DIGIT) && context.initial(after).is_ascii_digit() {
             let is_fraction = is_detached && !codes::is_letter(text.codes()[mark - 1]) && text.char_at(mark - 1) != ')';
-            let is_label = before.is(Shape::HAS_DIGIT) || before.length <= 3 && before.is(Shape::LATIN);
+            let is_label = before.is(Shape::HAS_DIGIT) || context.letters(before) <= 3 && before.is(Shape::LATIN);
             return context.language != Language::UYGHUR && (is_fraction || is_label);
         }
         let is_dotted = context.has_period_after(after)
             && context.is_single_letter(after)
-            && (before.length <= 3 || before.is(Shape::HYPHENATED));
+            && (context.letters(before) <= 3 || before.is(Shape::HYPHENATED));
         if is_dotted || context.is_single_letter(before) && context.language != Language::UYGHUR && !is_detached {
             return true;
         }
-        let is_verb = context.language == Language::UYGHUR && before.has(Traits::PREDICATE) && before.length > 5;
-        if !after.is(Shape::LATIN) || after.is(Shape::OPAQUE) || is_verb {
+        let is_verb =
+            context.language == Language::UYGHUR && before.has(Traits::PREDICATE) && context.letters(before) > 5;
+        if !after.is(Shape::LATIN) || after.is(Shape::OPAQUE) {
+            return false;
+        }
+        // A suffix in another script may cling to the name.
+        let lower = context.spelling(after).take_while(|&c| c < 'Ѐ').map(|c| c.to_ascii_lowercase());
+        let is_extension = || FILE_EXTENSIONS.split(' ').any(|extension| lower.clone().eq(extension.chars()));
+        // A space before the dot and none after it: ".NET".
+        if is_detached
+            && (after.is(Shape::CAPITALIZED) || !before.is(Shape::LATIN))
+            && codes::is_space(text.codes()[mark - 1])
+            && is_extension()
+        {
+            return true;
+        }
+        if is_verb {
             return false;
         }
         let (start, end) = (before.start as usize, after.end() as usize);
         let is_in_path = |at: usize| matches!(text.char_at(at), '/' | '\\' | '_' | '=');
         let is_chained =
             |dot: usize, beyond: usize| text.char_at(dot) == '.' && text.char_at(beyond).is_ascii_lowercase();
-        let lower = context.spelling(after).map(|c| c.to_ascii_lowercase());
         let is_title_case = after.is(Shape::CAPITALIZED) && !after.is(Shape::INNER_CAPITAL);
-        !is_title_case && FILE_EXTENSIONS.split(' ').any(|extension| lower.clone().eq(extension.chars()))
+        !is_title_case && is_extension()
             || context.is_lower(after)
                 && (is_in_path(end)
                     || is_chained(end, end + 1)
@@ -220,7 +246,7 @@ impl Place<'_> {
             return !is_unit && (traits.contains(Traits::ABBREVIATION) || is_letter && previous.is_none());
         }
         if is_letter {
-            let dotted = previous.filter(|token| token.length <= 2 && context.has_period_after(token));
+            let dotted = previous.filter(|token| context.letters(token) <= 2 && context.has_period_after(token));
             if let Some(previous) = dotted {
                 let pair: String = context.spelling(previous).chain(['.']).chain(context.spelling(before)).collect();
                 if context.language.analyze(&pair, &mut String::new()).traits.contains(Traits::ABBREVIATION) {
@@ -263,23 +289,23 @@ impl Place<'_> {
     fn is_item_number(&self) -> bool {
         let (context, before) = (self.context, self.before);
         if self.next - self.first == 1 {
-            return before.length <= 3 || !context.spelling(before).all(char::is_numeric);
+            return context.letters(before) <= 3 || !context.spelling(before).all(char::is_numeric);
         }
-        if self.next - self.first == 2 && context.has_capitals && before.length <= 3 {
+        if self.next - self.first == 2 && context.has_capitals && context.letters(before) <= 3 {
             let is_line_start =
                 self.first == 0 || context.text.codes()[context.before(self.first)].contains(&codes::NEWLINE);
             let label = &context.tokens[self.first];
             return is_line_start && label.is_content() && label.is(Shape::CAPITALIZED);
         }
         let opener = context.text.chars(context.before(self.next - 1)).find(|c| !c.is_whitespace());
-        before.length <= 2 && matches!(opener, Some(';' | '؛'))
+        context.letters(before) <= 2 && matches!(opener, Some(';' | '؛'))
             || opener == Some(':') && context.spelling(before).eq(['1'])
     }
 
     fn is_ordinal(&self) -> bool {
         self.context.language.has_dotted_ordinals()
             && self.context.spelling(self.before).all(char::is_alphanumeric)
-            && (self.before.length <= 3 || !self.before.is(Shape::NUMBER))
+            && (self.context.letters(self.before) <= 3 || !self.before.is(Shape::NUMBER))
             && !self.opens_typically()
     }
 
@@ -307,7 +333,7 @@ impl Place<'_> {
     fn takes_suffix(&self) -> bool {
         let word = self.context.spelling(self.after);
         self.context.language == Language::UYGHUR
-            && self.after.length <= 4
+            && self.context.letters(self.after) <= 4
             && UYGHUR_SUFFIXES.split(' ').any(|suffix| word.clone().eq(suffix.chars()))
     }
 
@@ -374,7 +400,11 @@ impl Place<'_> {
             let following = context.tokens.get(next + 1)?;
             let opens =
                 if context.has_capitals { following.is(Shape::CAPITALIZED) } else { context.is_lower(following) };
-            if opens && !following.is_content() && self.after.length != 4 && context.language != Language::UYGHUR {
+            if opens
+                && !following.is_content()
+                && self.context.letters(self.after) != 4
+                && context.language != Language::UYGHUR
+            {
                 (end, next) = (self.after.end() as usize, next + 1);
             }
         }

@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::boundary::Context;
-use super::{Gap, Shape, codes};
+use super::{Gap, Shape, codes, marks};
 use crate::lang::{Language, Traits};
 
 /// Columns that text is wrapped at.
@@ -12,6 +12,8 @@ const WIDTHS: RangeInclusive<usize> = 18..=135;
 const PROSE_WIDTH: usize = 50;
 /// A shorter line without a final mark is a heading or an item, whatever follows it.
 const SHORTEST_RUN_ON: usize = 24;
+/// So many full lines that end without any mark, and then a stop, are one long sentence.
+const LONG_SENTENCE_LINES: usize = 5;
 /// Lines beyond this many characters are not measured exactly.
 const LONGEST_MEASURED: usize = 240;
 /// Letters that one Uyghur script writes apart and another does not. Without them a line is as wide in all three.
@@ -124,6 +126,16 @@ fn column(context: &Context, lines: &[Line], last_line: usize, last_stops: usize
     // A paragraph of one sentence shows its stop by a short last line.
     let is_short = |width: usize| width * 4 < column * 3;
     stops += lines.iter().filter(|line| line.end == End::FinalMark && is_short(line.width)).count();
+    // Verse has a stop every few lines, and a list has one at most.
+    let unbroken =
+        |sentence: &[Line]| sentence.iter().filter(|line| line.end == End::Open && line.fills(column)).count();
+    let runs = lines.split_inclusive(|line| !line.is_open());
+    let long = runs
+        .filter(|run| run.last().is_some_and(|line| line.end == End::FinalMark) && unbroken(run) >= LONG_SENTENCE_LINES)
+        .count();
+    if long > 1 {
+        stops += long;
+    }
     let is_wide = column >= PROSE_WIDTH;
     // Headings may be of one length too, but then the paragraphs under them are longer.
     let are_headings = 2 * overlong >= full * column;
@@ -137,10 +149,12 @@ fn runs_on(context: &Context, line: &Line, next: usize) -> bool {
     let (before, after) = (&context.tokens[next - 1], &context.tokens[next]);
     let is_long = line.width >= SHORTEST_RUN_ON;
     let is_lower = context.language != Language::UYGHUR && context.is_lower(after);
-    let is_bare = || codes::is_space(context.text.codes()[before.end() as usize]);
+    let is_bare = || codes::is_space(context.text.codes()[marks::next_visible(context.text, before.end() as usize)]);
     let is_unfinished = || !before.is_content() && !before.is(Shape::NUMBER | Shape::OPAQUE) && is_bare();
     match line.end {
-        End::FinalMark => before.has(Traits::ABBREVIATION) && before.length > 2 - u8::from(context.has_capitals),
+        End::FinalMark => {
+            before.has(Traits::ABBREVIATION) && context.letters(before) > 2 - usize::from(context.has_capitals)
+        }
         End::Colon => false,
         End::Joiner => is_long || is_lower,
         End::Open if context.has_capitals => is_lower && (is_long || is_unfinished()),
@@ -163,7 +177,7 @@ fn lines(context: &Context, gaps: &[Gap]) -> Vec<Line> {
             _ => next_line == first_break + 1,
         };
         let end = line_end(context, span.start..first_break);
-        let width = width(context, text.trim(line_start..first_break));
+        let width = width(context, marks::visible(text, line_start..first_break));
         let following = context.tokens.get(next).filter(|_| is_single && next > 0);
         let next_start = line_opening(context, next_line, next);
         let opening = start.unwrap_or_else(|| line_opening(context, 0, 0));
@@ -216,7 +230,11 @@ fn line_end(context: &Context, marks: Range<usize>) -> End {
     match last.map(|at| (codes[at], text.char_at(at))) {
         Some((codes::CLAUSE, ',' | '،' | '，' | '、')) => End::Joiner,
         Some((codes::CLAUSE, _)) => End::Colon,
-        Some((codes::HYPHEN, _)) if marks.len() == 1 => End::Joiner,
+        Some((codes::HYPHEN, _))
+            if codes[marks.clone()].iter().filter(|&&code| code != codes::INVISIBLE).count() == 1 =>
+        {
+            End::Joiner
+        }
         _ if codes[marks].iter().any(|&code| codes::is_final_mark(code)) => End::FinalMark,
         _ => End::Open,
     }

@@ -74,6 +74,26 @@ impl Ending {
     }
 }
 
+/// The first offset from `at` on that holds no invisible character.
+#[inline]
+pub fn next_visible(text: &Text, at: usize) -> usize {
+    at + text.codes()[at..].iter().take_while(|&&code| code == codes::INVISIBLE).count()
+}
+
+/// `span` without the white space and invisible characters at its edges.
+#[inline]
+pub fn visible(text: &Text, span: Range<usize>) -> Range<usize> {
+    let shows = |&at: &usize| text.codes()[at] != codes::INVISIBLE && !codes::is_space(text.codes()[at]);
+    let start = span.clone().find(shows).unwrap_or(span.end);
+    start..(start..span.end).rfind(shows).map_or(start, |last| last + 1)
+}
+
+/// The codes of the visible characters on either side of `at`. The edges of the text are spaces.
+fn neighbours(text: &Text, at: usize) -> (u8, u8) {
+    let before = text.codes()[..at].iter().rfind(|&&code| code != codes::INVISIBLE);
+    (before.copied().unwrap_or(codes::SPACE), text.codes()[next_visible(text, at + 1)])
+}
+
 /// Whether the character at `at`, which follows a final mark, belongs to the sentence before it.
 fn closes(text: &Text, at: usize, gap_end: usize, is_spaced: bool) -> bool {
     let codes = text.codes();
@@ -110,12 +130,23 @@ fn is_quotation_mark(text: &Text, at: usize) -> bool {
 /// Whether the straight quotation mark at `at` has an unclosed partner earlier in its line.
 fn is_open(text: &Text, at: usize) -> bool {
     let (codes, mark) = (text.codes(), text.char_at(at));
-    if text.char_at(at - 1) == mark || mark == '\'' && text.char_at(at + 1) == mark {
+    if mark == '\'' && (text.char_at(at - 1) == mark || text.char_at(at + 1) == mark) {
         return true;
     }
     let line = (at.saturating_sub(LONGEST_QUOTATION)..at).rev().take_while(|&at| codes[at] != codes::NEWLINE);
-    let is_inside_word = |at: usize| at > 0 && codes[at - 1] > codes::UNSPACED && codes[at + 1] > codes::UNSPACED;
-    line.filter(|&other| text.char_at(other) == mark && !is_inside_word(other)).count() % 2 == 1
+    // Counting stops at a mark whose side is plain to see, so that a stray one further back does no harm.
+    let mut is_odd = false;
+    for other in line.filter(|&other| text.char_at(other) == mark) {
+        let (before, after) = neighbours(text, other);
+        if codes::is_space(before) && codes::is_letter(after) {
+            return !is_odd;
+        }
+        if codes::is_letter(before) && (codes::is_space(after) || after == codes::CLAUSE) {
+            return is_odd;
+        }
+        is_odd ^= before <= codes::UNSPACED || after <= codes::UNSPACED;
+    }
+    is_odd
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -136,15 +167,16 @@ pub fn delimiters(text: &Text, gap: Range<usize>) -> impl DoubleEndedIterator<It
             (codes::OPEN_BRACKET, _) => Delimiter::OpenBracket,
             (codes::CLOSE_BRACKET, _) => Delimiter::CloseBracket,
             _ if !is_quotation_mark(text, at) => return None,
-            (_, c) => match (at == 0 || codes::is_space(codes[at - 1]), codes::is_space(codes[at + 1]), c) {
-                (true, false, _) => Delimiter::OpenQuote,
-                (false, true, _) => Delimiter::CloseQuote,
-                (false, ..) if codes[at + 1] == codes::CLAUSE || codes[at + 1] == codes::PERIOD => {
-                    Delimiter::CloseQuote
+            (_, c) => {
+                let (before, after) = neighbours(text, at);
+                match (codes::is_space(before), codes::is_space(after), c) {
+                    (true, false, _) => Delimiter::OpenQuote,
+                    (false, true, _) => Delimiter::CloseQuote,
+                    (false, ..) if after == codes::CLAUSE || after == codes::PERIOD => Delimiter::CloseQuote,
+                    (_, _, '«' | '‹' | '“' | '„' | '‘' | '<' | '`') => Delimiter::OpenQuote,
+                    _ => Delimiter::CloseQuote,
                 }
-                (_, _, '«' | '‹' | '“' | '„' | '‘' | '<' | '`') => Delimiter::OpenQuote,
-                _ => Delimiter::CloseQuote,
-            },
+            }
         };
         Some((at, delimiter))
     })

@@ -6,6 +6,7 @@ use wide::u8x16;
 
 use super::cache::{self, Word, WordCache};
 use super::codes::{self, is_letter};
+use super::marks::next_visible;
 use super::{Shape, Text, Token};
 use crate::lang::{self, Language};
 
@@ -174,16 +175,19 @@ fn word_end(text: &Text, start: usize) -> usize {
         while is_spaced_letter(end) {
             end += 1;
         }
+        let mark = next_visible(text, end);
+        if matches!(text.char_at(mark), '.' | ',' | ':' | '٫' | '٬') && is_digit(end - 1) {
+            let fraction = next_visible(text, mark + 1);
+            if is_digit(fraction) && is_spaced_letter(fraction) {
+                end = fraction;
+                continue;
+            }
+        }
         let joiners = match codes[end] {
             codes::HYPHEN | codes::APOSTROPHE => 1,
             // One or two tatweels stretch a word; three are a dash typed without spaces.
             codes::TATWEEL => 1 + usize::from(codes[end + 1] == codes::TATWEEL),
-            codes::INVISIBLE if text.char_at(end) != '\u{200b}' => {
-                codes[end..].iter().take_while(|&&code| code == codes::INVISIBLE).count()
-            }
-            _ if matches!(text.char_at(end), '.' | ',' | ':' | '٫' | '٬') && is_digit(end - 1) && is_digit(end + 1) => {
-                1
-            }
+            codes::INVISIBLE if text.char_at(end) != '\u{200b}' => mark - end,
             _ => return end,
         };
         if !is_spaced_letter(end + joiners) {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::boundary::Context;
-use super::{Gap, Text, Token, codes, lines, long};
+use super::{Gap, Text, Token, codes, lines, long, marks};
 use crate::lang::Language;
 
 bitflags::bitflags! {
@@ -45,7 +45,8 @@ pub fn split_sentences(
     most_words: usize,
     sentences: &mut Vec<Sentence>,
 ) {
-    let mut writer = Writer { text, tokens, most_words, sentences, start: 0, first: 0, opens_paragraph: true };
+    let earlier = sentences.len();
+    let mut writer = Writer::new(text, tokens, most_words, sentences);
     let gaps = with_typed_stops(text, tokens, gaps, language);
     let context = Context::new(text, tokens, &gaps, language);
     let mut breaks = lines::breaks(&context, &gaps).into_iter().peekable();
@@ -60,12 +61,30 @@ pub fn split_sentences(
         }
     }
     writer.close(text.len(), tokens.len());
+    if writer.has_unseen {
+        join_unseen(text, sentences, earlier);
+    }
+}
+
+/// Joins each sentence from `first` on that has only invisible characters to the one before it, or else after it.
+#[cold]
+fn join_unseen(text: &Text, sentences: &mut Vec<Sentence>, first: usize) {
+    let is_unseen = |it: &Sentence| marks::visible(text, it.span.start as usize..it.span.end as usize).is_empty();
+    let mut has_seen = false;
+    for sentence in sentences.split_off(first) {
+        let is_seen = !is_unseen(&sentence);
+        match sentences[first..].last_mut() {
+            Some(last) if !is_seen => last.span.end = sentence.span.end,
+            Some(last) if !has_seen => *last = Sentence { span: last.span.start..sentence.span.end, ..sentence },
+            _ => sentences.push(sentence),
+        }
+        has_seen |= is_seen;
+    }
 }
 
 /// Appends the sentences that end at `ends`, as the caller split them.
 pub fn given_sentences(text: &Text, tokens: &[Token], ends: &[u32], sentences: &mut Vec<Sentence>) {
-    let mut writer =
-        Writer { text, tokens, most_words: usize::MAX, sentences, start: 0, first: 0, opens_paragraph: true };
+    let mut writer = Writer::new(text, tokens, usize::MAX, sentences);
     for end in ends.iter().map(|&end| end as usize).chain([text.len()]) {
         let end = end.clamp(writer.start, text.len());
         writer.close(end, tokens.partition_point(|token| (token.start as usize) < end));
@@ -92,9 +111,15 @@ struct Writer<'a> {
     start: usize,
     first: usize,
     opens_paragraph: bool,
+    /// Some sentence has only invisible characters.
+    has_unseen: bool,
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
+    fn new(text: &'a Text, tokens: &'a [Token], most_words: usize, sentences: &'a mut Vec<Sentence>) -> Self {
+        Self { text, tokens, most_words, sentences, start: 0, first: 0, opens_paragraph: true, has_unseen: false }
+    }
+
     /// Ends the current sentence at offset `end`, before token `next`.
     fn close(&mut self, end: usize, next: usize) {
         let mut span = self.text.trim(self.start..end);
@@ -108,11 +133,14 @@ impl Writer<'_> {
     }
 
     fn push(&mut self, span: Range<usize>, next: usize) {
-        let codes = &self.text.codes()[span.clone()];
-        let Some(&opening) = codes.first() else { return };
+        if span.is_empty() {
+            return;
+        }
+        let codes = &self.text.codes()[marks::visible(self.text, span.clone())];
+        self.has_unseen |= codes.is_empty();
         let mut layout = Layout::empty();
         layout.set(Layout::OPENS_PARAGRAPH, std::mem::take(&mut self.opens_paragraph));
-        layout.set(Layout::OPENS_QUOTED, (codes::HYPHEN..=codes::QUOTE).contains(&opening));
+        layout.set(Layout::OPENS_QUOTED, matches!(codes.first(), Some(codes::HYPHEN..=codes::QUOTE)));
         layout.set(Layout::ENDS_QUOTED, matches!(codes.last(), Some(&(codes::QUOTE | codes::APOSTROPHE))));
         for &code in codes.iter().rev().take_while(|&&code| !codes::is_letter(code)) {
             if codes::is_final_mark(code) {
