@@ -107,3 +107,8 @@ def test_short_texts(language, text):
 @given(st.text(), st.integers(1, 30))
 def test_any_text_gets_a_known_code(text, repeats):
     assert detect_language(text * repeats) in dict(_core.languages())
+
+
+def test_a_few_words_that_could_be_uyghur_are_uyghur():
+    assert {detect_language(text) for text in ["مەكتەپ", "بالالار", "تاماق", "مەن مەكتەپتە"]} == {"ug"}
+    assert [detect_language(text) for text in ["مدرسة", "دانشگاه", "جاقسى"]] == ["ar", "fa", "kk"]

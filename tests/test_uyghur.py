@@ -128,3 +128,21 @@ def test_bad_arguments():
         assert isinstance(caught.value, xulase.XulaseError)
     with pytest.raises(ValueError, match="arabic, latin, cyrillic"):
         uyghur.convert("bala", to="greek")
+
+
+@pytest.mark.parametrize("word", ["يۈەن", "گوۋۇيۈەننىڭ", "سىچۈەن", "بىڭتۇەنى", "گۇرۇھنىڭ", "نۇھنى", "مۇھتاج", "زۈھەل"])
+def test_keyboard_heh_after_a_rounded_vowel(word):
+    assert uyghur.normalize(word.replace("ە", "ه").replace("ھ", "ه")) == word
+
+
+def test_biz_is_a_word_unless_more_shows_an_address():
+    assert uyghur.convert("u keldi.biz kettuq.", "arabic") == "ئۇ كەلدى.بىز كەتتۇق."
+    for address in "www.tor.biz", "tor.biz/bet", "men@tor.biz":
+        assert uyghur.convert(f"bu {address}", "arabic") == f"بۇ {address}"
+
+
+@pytest.mark.parametrize(
+    ("word", "stem"), pairs("قالپىغى>قالپاق قۇلىغى>قۇلاق كۆينىگى>كۆينەك Tuprighi>Tupraq چىرىغى>چىراغ بېغى>باغ")
+)
+def test_a_final_letter_voiced_in_the_older_spelling(word, stem):
+    assert uyghur.stem(word) == stem

@@ -8,8 +8,8 @@ mod shortcut;
 
 use letters::{Letters, Script};
 
-use super::Language;
 use super::lexicon::Lexicon;
+use super::{Language, uyghur};
 
 /// The language of `text`, judged from a bounded sample. Undetermined without letters, or in a language we lack.
 pub fn detect(text: &[char]) -> Language {
@@ -24,6 +24,7 @@ pub fn detect(text: &[char]) -> Language {
     match script {
         Script::Latin => model::LATIN.classify(text, script, letters),
         Script::Cyrillic => model::CYRILLIC.classify(text, script, letters),
+        Script::Arabic if is_uyghur_phrase(text) => Language::UYGHUR,
         Script::Arabic | Script::Hebrew | Script::Devanagari => model::CASELESS.classify(text, script, letters),
         Script::Han | Script::Kana => {
             let census = Census::take(text, 128, letters);
@@ -38,6 +39,18 @@ pub fn detect(text: &[char]) -> Language {
         Script::Hangul => const { Language::known("ko") },
         Script::Other => Language::UNDETERMINED,
     }
+}
+
+/// Whether `text` is a few words, too few for their letters to tell, that are all Uyghur as they are spelled.
+fn is_uyghur_phrase(text: &[char]) -> bool {
+    const LONGEST_PHRASE: usize = 32;
+
+    let is_uyghur = |word: &[char]| {
+        word.iter().any(|&c| "اەوۇۆۈېى".contains(c))
+            && uyghur::normalize(word) == word
+            && uyghur::is_known(&String::from_iter(word))
+    };
+    text.len() <= LONGEST_PHRASE && text.split(|c| !c.is_alphabetic()).filter(|word| !word.is_empty()).all(is_uyghur)
 }
 
 /// Up to `count` offsets below `length`, evenly spread but at no fixed stride that lines could fall in with.

@@ -21,8 +21,7 @@ pub fn normalize(text: &[char]) -> Vec<char> {
         let c = out[at];
         let width = if c == TATWEEL { out[at..].iter().take_while(|&&c| c == TATWEEL).count() } else { 1 };
         at += width;
-        let before = kept.checked_sub(1).map(|last| out[last]);
-        if let Some(c) = in_context(before, c, out.get(at).copied()) {
+        if let Some(c) = in_context(&out[..kept], c, out.get(at).copied()) {
             out[kept] = c;
             kept += 1;
         }
@@ -77,7 +76,8 @@ fn unshape(c: char, out: &mut Vec<char>) {
 }
 
 /// Settles the characters whose meaning depends on their neighbours.
-fn in_context(before: Option<char>, c: char, after: Option<char>) -> Option<char> {
+fn in_context(settled: &[char], c: char, after: Option<char>) -> Option<char> {
+    let before = settled.last().copied();
     let script = |c: Option<char>| c.and_then(Script::of);
     let vowel = |c: Option<char>| c.and_then(standard).is_some_and(is_vowel);
     // Vowels do not open a word or stand side by side.
@@ -86,6 +86,10 @@ fn in_context(before: Option<char>, c: char, after: Option<char>) -> Option<char
             && (script(before) != Some(Script::Arabic) || vowel(before) || vowel(after))
     };
     match c {
+        // Chinese loans do have two vowels in a row (يۈەن, بىڭتۇەن), unlike گۇرۇھنى and نۇھنى.
+        HEH if after == Some('ن') && matches!(settled, [.., first, 'ۇ' | 'ۈ'] if !matches!(first, 'ر' | 'ن' | 'ئ')) => {
+            Some('ە')
+        }
         HEH => Some(if consonant() { 'ھ' } else { 'ە' }),
         YEH => Some(if consonant() { 'ي' } else { 'ى' }),
         TATWEEL if script(before).is_some() && script(after) == Some(Script::Arabic) => None,

@@ -90,8 +90,8 @@ fn pieces(mut text: &[char]) -> impl Iterator<Item = (&[char], bool)> {
 
 /// Where in `token` a URL, e-mail address or domain name lies.
 fn address(token: &[char]) -> Option<(usize, usize)> {
-    const DOMAINS: [&str; 16] =
-        ["com", "org", "net", "edu", "gov", "info", "biz", "io", "cn", "kz", "kg", "uz", "ru", "tr", "uk", "tv"];
+    const DOMAINS: [&str; 15] =
+        ["com", "org", "net", "edu", "gov", "info", "io", "cn", "kz", "kg", "uz", "ru", "tr", "uk", "tv"];
     let is_at = |at: usize, text: &str| {
         text.chars().enumerate().all(|(i, c)| token.get(at + i).is_some_and(|found| found.eq_ignore_ascii_case(&c)))
     };
@@ -101,6 +101,8 @@ fn address(token: &[char]) -> Option<(usize, usize)> {
         '@' => is_word(at - 1) && token.get(at + 1).is_some_and(char::is_ascii_alphanumeric),
         '.' => {
             (at >= 3 && is_at(at - 3, "www") && is_word(at + 1))
+                // On its own, biz is the word for "we" after a full stop that lacks its space.
+                || is_at(at, ".biz/")
                 || (token[at - 1].is_ascii_alphanumeric()
                     && DOMAINS.iter().any(|name| {
                         is_at(at + 1, name) && token.get(at + 1 + name.len()).is_none_or(|c| !is_latin(*c))

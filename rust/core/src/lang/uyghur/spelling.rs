@@ -6,6 +6,9 @@ use super::alphabet::{self, E, HAMZA, I, Letter, Script, is_apostrophe, is_vowel
 use super::normalize;
 use super::stem::{LONGEST_WORD, Reading, best_reading, known_reading};
 
+/// Eight times as common, as a difference in rarity.
+const FAR_COMMONER: u8 = 24;
+
 /// The last run of letters of a word, which is the part that inflects, and what comes before it.
 #[derive(Clone)]
 pub struct Spelling {
@@ -88,10 +91,32 @@ impl Spelling {
     /// The best reading of the letters, which are corrected if it takes them to be mistyped.
     pub fn read(&mut self) -> Option<Reading> {
         let reading = best_reading(&mut self.letters[..self.length]);
+        let reading = reading.map(|reading| self.devoice(reading).unwrap_or(reading));
         if reading.is_some_and(|reading| reading.known) {
             return reading;
         }
         self.split_ng().or(reading)
+    }
+
+    /// The older spelling voices a final ق or ك before a vowel: قالپىغى for قالپىقى.
+    #[inline]
+    fn devoice(&mut self, typed: Reading) -> Option<Reading> {
+        let is_voiced = |it: Letter| it == letter('غ') || it == letter('گ');
+        if typed.known && !typed.lemma(self.letters()).last().is_some_and(is_voiced) {
+            return None;
+        }
+        let is_between_vowels = |it: &[Letter]| is_voiced(it[1]) && it[2] == I && is_vowel(it[0]);
+        // Words of one syllable, such as باغ, do end in a voiced letter.
+        let at = 3 + self.letters().get(2..)?.windows(3).position(is_between_vowels)?;
+        let mut letters = self.letters;
+        letters[at] = letter(if letters[at] == letter('غ') { 'ق' } else { 'ك' });
+        let word = &letters[..self.length];
+        let reading = known_reading(word).filter(|it| it.lemma(word).enumerate().last() == Some((at, word[at])))?;
+        let is_likelier = !typed.known || reading.stem.rarity().saturating_add(FAR_COMMONER) < typed.stem.rarity();
+        is_likelier.then(|| {
+            self.letters = letters;
+            reading
+        })
     }
 
     /// Latin text often leaves the apostrophe out of n'g, which then reads as ڭ: "cheklengen".

@@ -100,7 +100,8 @@ pub fn word_class(word: &str) -> WordClass {
 
 /// Whether `word` is a stem of the table with a fitting ending, in any script.
 pub fn is_known(word: &str) -> bool {
-    known_reading(Spelling::new(word).letters()).is_some()
+    let spelling = Spelling::new(word);
+    spelling.head.is_empty() && known_reading(spelling.letters()).is_some()
 }
 
 /// The dictionary form of `word`, normalised, in the script and case that it was given in.
