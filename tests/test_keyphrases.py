@@ -121,6 +121,11 @@ def test_english_noun_phrases_are_found_even_if_they_occur_once():
     assert not {"describe", "reduces", "shows", "improve"} & {word for phrase in found for word in phrase.split()}
 
 
+def test_an_english_clause_is_no_keyphrase():
+    found = lowered("The central bank raised interest rates. Barriers protect towns.", 50)
+    assert not [phrase for phrase in found if "bank raised" in phrase or "protect " in phrase]
+
+
 def test_uyghur_phrases_read_like_index_entries():
     assert {"يەر تەۋرەش", "قۇتقۇزۇش ئەترىتى"} <= set(phrases(UYGHUR, 4))
     assert {"مەكتەپ", "چېدىر", "دېھقانلار"} <= set(phrases(UYGHUR, 50))

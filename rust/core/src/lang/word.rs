@@ -37,7 +37,8 @@ bitflags::bitflags! {
         const PARTICIPLE = 1 << 8;
         /// Names the writer: "we", "I", "بىز".
         const FIRST_PERSON = 1 << 9;
-        /// Two bits: how often the form is a verb or adverb, or how often one follows a stop word. English only.
+        /// Two bits: how often the form is a verb or adverb, or how often one follows a stop word. Outside
+        /// English only auxiliaries have it.
         const VERB_LEVEL = 3 << 10;
         /// Two bits: how often the form modifies a noun instead of being one, or how often a noun or its modifier
         /// follows a stop word. In English, 0 is a plural. Elsewhere only articles and Uyghur participles have it.

@@ -129,7 +129,7 @@ fn collect(document: &Document, profile: Profile) -> Vec<Word> {
     for sentence in &document.sentences {
         // Whether the last word may be joined directly, or over the links since; whether it ends a noun phrase.
         let (mut direct, mut linked, mut closed, mut was_name) = (false, false, false, false);
-        let mut auxiliary = 0;
+        let (mut auxiliary, mut was_modifier) = (0, false);
         let second = document.tokens[sentence.token_range()].get(1);
         let opens_with_name = second.is_some_and(|it| it.is(capitals) & !it.is(Shape::AFTER_BARRIER));
         let range = sentence.token_range();
@@ -149,7 +149,9 @@ fn collect(document: &Document, profile: Profile) -> Vec<Word> {
                 let announced = std::mem::replace(&mut auxiliary, verb * u8::from(is_plain)) * u8::from(unbroken);
                 (verb, modifier) = (verb | announced, 0);
             }
-            let tight = direct & unbroken & is_plain & !is_number;
+            // An English verb form may open a phrase as a participle, but after a noun it starts a predicate.
+            let is_verb = (profile == Profile::English) & (verb == 3) & !is_name;
+            let tight = direct & unbroken & is_plain & !is_number & (!is_verb | was_modifier);
             let loose = unbroken & (linked | direct & is_link) | is_number;
             let shift = match profile {
                 Profile::English => (verb >= 2) & !is_name & (verb + 3 - modifier > 3) | (was_name & (modifier == 3)),
@@ -169,12 +171,12 @@ fn collect(document: &Document, profile: Profile) -> Vec<Word> {
             let is_article = (profile != Profile::English) & (token.info.traits.level(Traits::MODIFIER_LEVEL) == 3);
             linked = !token.is_content() & unbroken & (direct & is_link | linked & is_article)
                 | (profile == Profile::English) & is_word & has_case;
-            direct = is_word & !has_case;
+            direct = is_word & !has_case & (!is_verb | (modifier == 3));
             closed = match profile {
                 Profile::English => !is_name & ((verb == 3) & (modifier < 3) | (verb + modifier == 0)),
                 _ => token.has(Traits::POSSESSIVE) | (verb > 0),
             };
-            was_name = is_name;
+            (was_name, was_modifier) = (is_name, modifier == 3);
         }
     }
     words.truncate(filled);
