@@ -1,6 +1,7 @@
 """The default keyphrases. Every sample text is model-written."""
 
 import random
+import unicodedata
 from itertools import permutations
 from pathlib import Path
 
@@ -206,3 +207,11 @@ def test_a_long_text_keeps_its_repeated_phrases_and_every_word():
     found = phrases(text, 10**6, language="en")
     assert "drip irrigation" in found[:3]
     assert set(words) <= {word for phrase in found for word in phrase.split()}
+
+
+def test_separately_typed_accents_change_no_keyphrase():
+    text = "Köylüler çağlayanın üstündeki bağlarda üzüm topladı. Üzümler küçük sepetlerle şehirdeki pazara götürüldü."
+    composed, decomposed = (xulase.keyphrases(unicodedata.normalize(form, text)) for form in ("NFC", "NFD"))
+    assert [(unicodedata.normalize("NFC", p.text), p.score) for p in decomposed] == [
+        (p.text, p.score) for p in composed
+    ]

@@ -74,7 +74,7 @@ impl Keyphrase {
         };
         let occurrences = places.iter().map(|place| {
             let (first, last) = (document.tokens[place.start], document.tokens[place.end - 1]);
-            let start = first.start + u32::from(first.info.elided.min(first.length - 1));
+            let start = first.start + u32::from(first.info.size.elided().min(first.length - 1));
             let source = match &document.sources[..] {
                 [_] => 0,
                 sources => sources.partition_point(|source| ends_before(source, place.start)),

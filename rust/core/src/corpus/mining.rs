@@ -183,7 +183,7 @@ pub fn terminology(words: &Words, rules: Rules, top: usize, min_words: u32) -> V
         let best = forms.iter().map(rank).min()?;
         let (text, form) =
             forms.iter().filter(|&entry| rank(entry) == best).map(|(form, _)| (text(form), *form)).min()?;
-        let text = text.chars().skip(info(&form[0]).elided.into()).collect();
+        let text = text.chars().skip(info(&form[0]).size.elided().into()).collect();
         (info(form.last()?).class == WordClass::Noun).then_some(Terminology {
             text,
             score,

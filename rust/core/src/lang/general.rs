@@ -7,7 +7,7 @@ use frostem::Stemmer;
 use super::lexicon::Lexicon;
 use super::spelling::normalize;
 use super::table::{Spelling, Stemming};
-use super::{Language, Traits, WordClass, WordInfo, english};
+use super::{Language, Size, Traits, WordClass, WordInfo, english};
 
 /// Anything longer is not a word, and some stemmers take quadratic time.
 const LONGEST_STEMMED_BYTES: usize = 128;
@@ -34,7 +34,7 @@ pub(super) fn analyze(language: Language, word: &str, term: &mut String) -> Word
         let apostrophe = start + before.len();
         if lexicon.elisions.contains(&before) {
             let elided = word.chars().position(|c| "'’‘ʼʻ`´＇".contains(c)).map_or(0, |at| at + 1);
-            info.elided = u8::try_from(elided).unwrap_or(0);
+            info.size = Size::new(elided, 0);
             info.traits |= lexicon.get(before).traits & (Traits::LINK | Traits::VERB_LEVEL | Traits::MODIFIER_LEVEL);
             length = after.chars().count();
             term.drain(start..=apostrophe);

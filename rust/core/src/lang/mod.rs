@@ -15,7 +15,7 @@ mod word;
 
 pub use detect::detect;
 pub use unspaced::{is_unspaced, segment_unspaced};
-pub use word::{Traits, WordClass, WordInfo};
+pub use word::{Size, Traits, WordClass, WordInfo};
 
 use table::{ENTRIES, Entry};
 

@@ -81,7 +81,7 @@ fn english_words_have_a_rarity_and_a_use() {
 
 #[test]
 fn traits_and_elision() {
-    assert_eq!(analyze("fr", "L’homme").1.elided, 2);
+    assert_eq!(analyze("fr", "L’homme").1.size.elided(), 2);
     let english = |word| analyze("en", word).1.traits - Traits::VERB_LEVEL - Traits::MODIFIER_LEVEL;
     assert_eq!(english("quickly"), Traits::PREDICATE);
     assert_eq!(english("family"), Traits::empty());

@@ -69,8 +69,27 @@ pub struct WordInfo {
     pub rarity: u8,
     /// How far the word is from its bare form, in suffixes or letters. Only compared within one term.
     pub inflection: u8,
+    pub size: Size,
+}
+
+/// Two small counts in one byte, so that a token stays at twelve. Each stops at 15.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Size(u8);
+
+impl Size {
+    pub fn new(elided: usize, letters: usize) -> Self {
+        Self((elided.min(15) << 4 | letters.min(15)) as u8)
+    }
+
     /// Leading characters that a keyphrase drops, such as the French "l'".
-    pub elided: u8,
+    pub fn elided(self) -> u8 {
+        self.0 >> 4
+    }
+
+    /// The letters after those, without separately typed accents and invisible characters. The scanner counts them.
+    pub fn letters(self) -> u8 {
+        self.0 & 15
+    }
 }
 
 impl WordInfo {

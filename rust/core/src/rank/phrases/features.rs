@@ -101,7 +101,7 @@ impl<'a> Features<'a> {
             let (previous, first, last, next) =
                 (token(start.wrapping_sub(1)), token(start), token(end), token(end + 1));
             // In "l'eau" the word before is part of the token.
-            let is_elided = |token: &Token| (profile == Profile::General) & (token.info.elided > 0);
+            let is_elided = |token: &Token| (profile == Profile::General) & (token.info.size.elided() > 0);
             let (after_mark, before_mark) = (first.is(Shape::AFTER_BARRIER), next.is(Shape::AFTER_BARRIER));
             let (has_previous, has_next) = (u8::from(!after_mark | is_elided(first)), u8::from(!before_mark));
             let (before, after) =

@@ -101,7 +101,7 @@ impl Profile {
                 modifier | (3 * u8::from(token.info.class == WordClass::Adjective)),
             ),
             Self::General => {
-                let announces = !token.is_content() | (token.info.elided > 0);
+                let announces = !token.is_content() | (token.info.size.elided() > 0);
                 (3 * u8::from(announces & (verb >= 2)), 3 * u8::from(announces & (modifier == 3)))
             }
         }
@@ -142,7 +142,7 @@ fn collect(document: &Document, profile: Profile) -> Vec<Word> {
             let is_word = token.is_content() & !token.has(Traits::PREDICATE);
             let is_number = token.is(Shape::NUMBER) & direct & unbroken;
             let is_name = token.is(capitals) & ((at != sentence.tokens.start) | opens_with_name);
-            let is_plain = (profile != Profile::General) | (token.info.elided == 0);
+            let is_plain = (profile != Profile::General) | (token.info.size.elided() == 0);
             let (mut verb, mut modifier) = profile.levels(token);
             if profile == Profile::General {
                 // Only the stop word before it can show that a word is a verb.
@@ -192,7 +192,7 @@ fn term_sums(document: &Document, profile: Profile) -> Vec<Sums> {
     let sum = |(term, &key): (&Term, &u64)| {
         let token = &document.tokens[term.first as usize];
         // Past the end of a table, or without one, the longer word is the rarer.
-        let letters = token.length.saturating_sub(token.info.elided).saturating_mul(per_letter).min(12);
+        let letters = (token.info.size.letters() * per_letter).min(12);
         let rarity = match (profile, common) {
             (Profile::General, Some(common)) => {
                 Some(common.rarity(key)).filter(|&it| it < UNCOMMON).unwrap_or(UNCOMMON + letters)
