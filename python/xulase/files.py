@@ -12,6 +12,8 @@ from .errors import FileAccessError
 @contextmanager
 def replacing(path: str, buffer_bytes: int = -1) -> Iterator[BinaryIO]:
     """A file that takes the place of `path`, and its permissions, only if the block ends without an error."""
+    if not os.path.basename(path):
+        raise FileAccessError(f"cannot write {path}: give the name of a file, not of a folder")
     target = os.path.realpath(path)
     temporary = os.path.join(os.path.dirname(target), f".xulase-{os.urandom(6).hex()}.part")
     try:

@@ -34,7 +34,7 @@ def require_encoding(encoding: str) -> str:
     """The codec's standard name."""
     try:
         "".encode(encoding)
-    except LookupError:
+    except (LookupError, ValueError):
         raise OptionError(f"unknown encoding {encoding!r}; give a name such as utf-8, utf-16 or cp1256") from None
     return codecs.lookup(encoding).name
 

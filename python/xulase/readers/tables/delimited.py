@@ -78,6 +78,8 @@ def _records(lines: Iterator[str], separator: str, padded: bool) -> Iterator[_Re
     while True:
         try:
             for cells in csv.reader(feed(), delimiter=separator, skipinitialspace=padded, strict=True):
+                if separator == "\t" and len(taken) > 1 and all(0 < t.count("\t") == len(cells) - 1 for t in taken):
+                    raise csv.Error("each line is a whole row")
                 if len(cells) > 1 or (cells and taken[0].strip()):
                     yield _Record(number, cells)
                 number += len(taken)
@@ -137,12 +139,22 @@ def _are_headings(cells: list[str]) -> bool:
     return not any(len(cell) > _LONGEST_HEADING or _SENTENCE.search(cell) for cell in cells)
 
 
+def _is_header(first: list[str], below: list[_Record]) -> bool:
+    """Above a column of row numbers, a word marks a header, and a number beside prose marks data."""
+    if below and len(first) > 1 and all(record.cells[0].isdecimal() for record in below):
+        if first[0].isidentifier():
+            return True
+        if first[0].isdecimal() and not any(map(is_text_name, first)) and any(" " in cell.strip() for cell in first):
+            return False
+    return _are_headings(first)
+
+
 def _split_header(records: list[_Record]) -> tuple[dict[str, str], list[_Record]]:
     """Columns are numbered if the first row is data. Those at the end with no name and no content are dropped."""
     if not records:
         return {}, []
     headings = records[0].cells
-    if not _are_headings(headings):
+    if not _is_header(headings, records[1:]):
         return unique_names([str(position + 1) for position in range(len(headings))]), records
     width = len(headings)
     while width > 1 and not any("".join(record.cells[width - 1 : len(headings)]).strip() for record in records):

@@ -1,0 +1,28 @@
+import io
+
+import pytest
+
+from xulase.errors import FileAccessError, OptionError
+from xulase.files import replacing
+from xulase.readers.decoding import require_encoding
+from xulase.readers.tables.delimited import _Record, _records, _split_header
+
+
+def test_quotations_in_unquoted_tsv_swallow_no_rows():
+    lines = io.StringIO('id\ttext\n1\t"Rain fell.\n2\tCats sleep.\n3\tHe said stop."\n4\tLast.\n')
+    assert [record.cells[0] for record in _records(lines, "\t", False)] == ["id", "1", "2", "3", "4"]
+
+
+@pytest.mark.parametrize(("first", "rows"), [("id,Please describe your visit.", 1), ("1,Great service", 2)])
+def test_row_numbers_tell_a_header_from_data(first, rows):
+    assert len(_split_header([_Record(1, first.split(",")), _Record(2, ["2", "Fine."])])[1]) == rows
+
+
+def test_the_undefined_codec_is_refused():
+    with pytest.raises(OptionError):
+        require_encoding("undefined")
+
+
+def test_a_folder_name_is_not_made_a_file(tmp_path):
+    with pytest.raises(FileAccessError), replacing(f"{tmp_path}/new/"):
+        pass
