@@ -8,7 +8,7 @@ from . import _core, options
 from .batch import shards
 from .config import Config
 from .document import Text
-from .errors import FileAccessError, FormatError, InputTypeError
+from .errors import FormatError, InputTypeError, access_error
 
 
 class Phrase(NamedTuple):
@@ -58,7 +58,7 @@ class Corpus:
                 start = file.read(len(_core.CORPUS_MAGIC))
                 return _from_bytes(start + file.read() if start == _core.CORPUS_MAGIC else start)
         except OSError as error:
-            raise FileAccessError(f"{name}: {error.strerror}") from error
+            raise access_error(f"{name}: {error.strerror}", error) from error
         except FormatError as error:
             raise FormatError(f"{name}: {error}") from None
 

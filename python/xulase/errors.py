@@ -32,6 +32,26 @@ class FileAccessError(XulaseError, OSError):
     """A file cannot be opened, read or written."""
 
 
+class _NotFoundError(FileAccessError, FileNotFoundError):
+    pass
+
+
+class _PermissionError(FileAccessError, PermissionError):
+    pass
+
+
+class _IsFolderError(FileAccessError, IsADirectoryError):
+    pass
+
+
+def access_error(message: str, cause: OSError) -> FileAccessError:
+    """Our error for one of the system's, of the same built-in kind and with the same errno."""
+    kinds = (_NotFoundError, _PermissionError, _IsFolderError)
+    error = next((kind for kind in kinds if isinstance(cause, kind.__bases__[1])), FileAccessError)(message)
+    error.errno = cause.errno
+    return error
+
+
 class MissingExtraError(XulaseError, ImportError):
     """A feature needs an optional dependency that is not installed."""
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
-from .errors import FileAccessError
+from .errors import FileAccessError, access_error
 
 
 @contextmanager
@@ -31,7 +31,7 @@ def replacing(path: str, buffer_bytes: int = -1) -> Iterator[BinaryIO]:
     except (FileAccessError, BrokenPipeError):
         raise
     except OSError as error:
-        raise FileAccessError(f"cannot write {path}: {(error.strerror or str(error)).lower()}") from error
+        raise access_error(f"cannot write {path}: {(error.strerror or str(error)).lower()}", error) from error
     finally:
         with suppress(OSError):
             os.remove(temporary)

@@ -1,5 +1,6 @@
 """`xulase convert`"""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -7,11 +8,22 @@ import click
 
 from ..document import Document, Text
 from ..errors import XulaseError
+from ..readers.common import MarkdownSource
 from ..uyghur import SCRIPTS, convert
 from . import options as shared
 from .inputs import Inputs
 from .output import open_output
 from .writers import FORMATS, View, choose_format, write
+
+_GAP = "\ufffc"
+_FRONT_MATTER = r"(?s)\A(---|\+\+\+)[ \t]*\n(?=[\w-]+ *[:=]).*?\n(?:\1|\.\.\.)[ \t]*(?:\n|\Z)"
+_MARKUP = (
+    r"(?m)^[ \t>]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})(?s:.*?)(?:^[ \t>]*(?P=fence)|\Z)"
+    r"|(?<!`)(?P<ticks>`{1,3})(?!`).+?(?<!`)(?P=ticks)(?!`)"
+    r"|(?<=\]\()(?:<[^<>\n]*>|(?:[^()\s]|\([^()\s]*\))+)"  # a link's target
+    r"|(?<=\])\[[^\[\]\n]+\]|^ {0,3}\[(?!\^)[^\[\]\n]+\]: *\S+"  # a reference, and its definition
+    r"|</?[A-Za-z][^<>]*>|&\w+;|" + _GAP
+)
 
 
 @click.command("convert")
@@ -31,7 +43,7 @@ def command(**options: Any) -> None:
     def process(texts: Iterator[Text]) -> Iterator[str | XulaseError]:
         for text in texts:
             try:
-                yield convert(_with_title(text), to=script)
+                yield (_convert_markdown if isinstance(text, MarkdownSource) else convert)(_with_title(text), script)
             except XulaseError as error:
                 yield error
 
@@ -40,6 +52,19 @@ def command(**options: Any) -> None:
         format = choose_format(options["format"], options["output"], inputs.table_formats(), FORMATS)
         with open_output(options["output"], inputs) as output:
             write(format, inputs.results(process), view, inputs, output)
+
+
+def _convert_markdown(text: str, script: str) -> str:
+    """Front matter, code, tags and link targets are set aside, so that the script is detected from the prose alone."""
+    kept = []
+
+    def set_aside(markup: re.Match[str]) -> str:
+        kept.append(markup[0])
+        return _GAP
+
+    start = front.end() if (front := re.match(_FRONT_MATTER, text)) else 0
+    prose = convert(re.sub(_MARKUP, set_aside, text[start:]), script).split(_GAP)
+    return text[:start] + "".join(piece + markup for piece, markup in zip(prose, [*kept, ""], strict=True))
 
 
 def _with_title(text: Text) -> str:

@@ -43,6 +43,10 @@ def command(**options: Any) -> None:
         raise OptionError("give -o FILE to save the corpus, --top N to list its terms, or both")
     with Inputs(options, may_be_empty=bool(saved)) as inputs:
         protect_inputs(path, inputs, saved)
+        source_of = click.get_current_context().get_parameter_source
+        given = [name for name in _THRESHOLDS if source_of(name) is click.core.ParameterSource.COMMANDLINE]
+        if given and not inputs.sources.files:
+            raise OptionError(f"--{given[0].replace('_', '-')} applies to new texts; a saved corpus keeps its own")
         parts = [Corpus.load(name) for name in saved]
         if inputs.sources.files:
             settings = {name: options[name] for name in ("language", "threads", *_THRESHOLDS)}

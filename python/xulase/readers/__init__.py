@@ -6,8 +6,8 @@ from importlib import import_module
 from typing import BinaryIO
 
 from ..document import Document, require_length
-from ..errors import FormatError, InputTypeError
-from .common import MAX_BYTES, MAX_PDF_BYTES, naming, require_size
+from ..errors import FileAccessError, FormatError, InputTypeError
+from .common import MAX_BYTES, MAX_PDF_BYTES, MarkdownSource, naming, require_size
 from .decoding import decode
 
 # The module of this package that reads each suffix.
@@ -41,6 +41,8 @@ def read(path: str | os.PathLike[str], *, encoding: str | None = None) -> Docume
     if not isinstance(path, str | os.PathLike):
         raise InputTypeError(f"path must be a str or a Path, not {type(path).__name__}")
     name = os.fsdecode(path)
+    if "\0" in name:
+        raise FileAccessError(f"{name!r}: a file name cannot hold a zero byte")
     suffix = os.path.splitext(name)[1].lower()
     with naming(name), open(path, "rb") as file:
         if suffix in TABLES:
@@ -64,7 +66,7 @@ def read_stream(
     require_size(len(data), limit)
     kind = _kind(data, suffix)
     if keep_markup and kind in ("plain", "markdown"):
-        document = Document(decode(data, encoding))
+        document = (MarkdownSource if kind == "markdown" else Document)(decode(data, encoding))
     else:
         document = import_module(f".{kind}", __name__).parse(data, encoding)
     require_length(len(document.text), "the text")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from ..document import Document
-from ..errors import FileAccessError, FormatError, LimitError, MissingExtraError, OptionError, XulaseError
+from ..errors import FormatError, LimitError, MissingExtraError, OptionError, XulaseError, access_error
 
 # For a file, and for all that is unpacked from one. The longest document fits at four bytes a character.
 MAX_BYTES = 256_000_000
@@ -12,6 +12,10 @@ MAX_BYTES = 256_000_000
 MAX_MARKUP_BYTES = 32_000_000
 # Most of a large PDF is pictures, which are never unpacked.
 MAX_PDF_BYTES = 1_000_000_000
+
+
+class MarkdownSource(Document):
+    """Markdown with its markup still in it."""
 
 
 def require_size(size: int, limit: int = MAX_BYTES, what: str = "the file") -> None:
@@ -32,7 +36,7 @@ def naming(name: str = "") -> Iterator[None]:
     except UnicodeError as error:
         raise FormatError(f"{prefix}not valid text ({error}); name its encoding with --encoding") from error
     except OSError as error:
-        raise FileAccessError(prefix + (error.strerror or str(error)).lower()) from error
+        raise access_error(prefix + (error.strerror or str(error)).lower(), error) from error
 
 
 @contextmanager

@@ -13,6 +13,7 @@ from .markup import Paragraphs
 _FRONT_MATTER = re.compile(r"(---|\+\+\+)[ \t]*\n(?=[\w-]+ *[:=])(.*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
 _TITLE = re.compile(r"^title *[:=](.*)", re.MULTILINE)
 _ADDRESS = re.compile(r"\]\([^()\s]+(?:\n[^()\s]*)+\)")
+_PROSE_INDENT = re.compile(r"^(?:\t| {4})[ \t]*(?=[^\W\d][^\n=;{}]*[^\n.][.!?؟۔。][\"»”]? ?$)", re.MULTILINE)
 _FOOTNOTE = re.compile(r"\[\^[^\[\]\s]+\]:?")
 
 
@@ -29,6 +30,7 @@ def from_text(text: str) -> Document:
             title = entry[1].strip(" \t\"'")
     # Hard wrapping breaks long addresses, which then no longer parse as links.
     text = _ADDRESS.sub(lambda address: address[0].replace("\n", ""), text)
+    text = _PROSE_INDENT.sub("", text)  # or indented paragraphs would be left out as code
     prose = Paragraphs(_parser().render(_FOOTNOTE.sub("", text)))
     return assemble(prose.paragraphs, title or prose.heading)
 

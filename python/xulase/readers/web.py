@@ -29,7 +29,11 @@ def parse(data: bytes, encoding: str | None) -> Document:
         parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
         page = html.document_fromstring(source.encode(errors="replace"), parser)
         title = _title(page)
-        paragraphs = _main_text(page) or Paragraphs(source).paragraphs
+        paragraphs = _main_text(page)
+        if len(paragraphs) < 2:  # on a short page, the extractor may give all the text in one piece
+            plain = Paragraphs(source).paragraphs
+            if not paragraphs or "".join(paragraphs[0].split()) == "".join("".join(plain).split()):
+                paragraphs = plain
     if not paragraphs:
         raise FormatError("the page holds no text; if scripts fill it in, save it from a browser once it has loaded")
     return assemble(paragraphs, title)
@@ -41,6 +45,8 @@ def _main_text(page: html.HtmlElement) -> list[str]:
         code.drop_tree()
     for code in page.iter("code"):
         code.tag = "span"  # trafilatura would cut the sentence around it
+    for block in page.xpath("body/div[text()[normalize-space()]][not(.//div|.//p|.//ul|.//ol|.//table|.//h1|.//h2)]"):
+        block.tag = "p"  # trafilatura would run these together
     found = trafilatura.bare_extraction(page, fast=True, include_comments=False)
     if found is None or isinstance(found, dict):
         return []
