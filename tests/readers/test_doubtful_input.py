@@ -51,3 +51,16 @@ def test_paragraphs_stay_apart(name, form, tmp_path):
     paragraphs = ["Rain fell all night on the old town.", "Owls hunt over the fields until dawn."]
     (tmp_path / name).write_text(form.format(*paragraphs))
     assert read(tmp_path / name).text.split("\n\n") == paragraphs
+
+
+@pytest.mark.parametrize("damage", [b"\xc3", b"\x96 Axiri."])
+def test_damaged_utf8_is_not_read_as_a_code_page(tmp_path, damage):
+    text = "Örük pishti.\nDëhqanlar örükni üzüp, bazargha ëlip bardi. Yëzida köp örük ösidu.\n"
+    (tmp_path / "a.txt").write_bytes(text.encode() + damage)
+    with pytest.raises(ValueError, match="damaged character on line 3"):
+        read(tmp_path / "a.txt")
+
+
+def test_a_usual_name_marks_a_header_of_long_questions():
+    records = [_Record(1, ["when", "text", "Would you come again? Say why."]), _Record(2, ["May", "Fine.", "Yes."])]
+    assert "text" in _split_header(records)[0]

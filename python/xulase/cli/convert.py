@@ -8,7 +8,7 @@ import click
 
 from ..document import Document, Text
 from ..errors import XulaseError
-from ..readers.common import MarkdownSource
+from ..readers.common import FRONT_MATTER, MarkdownSource
 from ..uyghur import SCRIPTS, convert
 from . import options as shared
 from .inputs import Inputs
@@ -16,7 +16,6 @@ from .output import open_output
 from .writers import FORMATS, View, choose_format, write
 
 _GAP = "\ufffc"
-_FRONT_MATTER = r"(?s)\A(---|\+\+\+)[ \t]*\n(?=[\w-]+ *[:=]).*?\n(?:\1|\.\.\.)[ \t]*(?:\n|\Z)"
 _MARKUP = (
     r"(?m)^[ \t>]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})(?s:.*?)(?:^[ \t>]*(?P=fence)|\Z)"
     r"|(?<!`)(?P<ticks>`{1,3})(?!`).+?(?<!`)(?P=ticks)(?!`)"
@@ -62,7 +61,7 @@ def _convert_markdown(text: str, script: str) -> str:
         kept.append(markup[0])
         return _GAP
 
-    start = front.end() if (front := re.match(_FRONT_MATTER, text)) else 0
+    start = front.end() if (front := re.match(FRONT_MATTER, text)) else 0
     prose = convert(re.sub(_MARKUP, set_aside, text[start:]), script).split(_GAP)
     return text[:start] + "".join(piece + markup for piece, markup in zip(prose, [*kept, ""], strict=True))
 

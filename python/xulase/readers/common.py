@@ -13,6 +13,8 @@ MAX_MARKUP_BYTES = 32_000_000
 # Most of a large PDF is pictures, which are never unpacked.
 MAX_PDF_BYTES = 1_000_000_000
 
+FRONT_MATTER = r"(?s)(---|\+\+\+)[ \t]*\n(?=[\w-]+ *[:=])(.*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|\Z)"
+
 
 class MarkdownSource(Document):
     """Markdown with its markup still in it."""

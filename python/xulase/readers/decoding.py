@@ -24,10 +24,21 @@ def choose_encoding(data: bytes, encoding: str | None, is_markup: bool = False) 
     declared = utils.any_specified_encoding(data) if is_markup else None
     candidates = _UNICODE + (_DECLARED.get(declared, [declared]) if declared else _CODE_PAGES)
     match = from_bytes(data, cp_isolation=candidates, preemptive_behaviour=False).best()
+    if match is None or not match.encoding.startswith(("ascii", "utf")):
+        _refuse_damaged_utf8(data)
     if match is None:
         raise FormatError("not text, or text in an unknown encoding; save it as UTF-8, or give --encoding")
     # The caller may have shown only the start of a file.
     return require_encoding(match.encoding.replace("ascii", "utf_8"))
+
+
+def _refuse_damaged_utf8(data: bytes) -> None:
+    """One bad byte makes UTF-8 pass for a code page, in which every other accented letter would be garbled."""
+    text = data.decode(errors="replace")
+    damaged = text.count("\ufffd")
+    if 0 < 4 * damaged < len(text) - len(text.encode("ascii", "ignore")):
+        line = text.count("\n", 0, text.index("\ufffd")) + 1
+        raise FormatError(f"UTF-8 with a damaged character on line {line}; mend it, or give --encoding")
 
 
 def require_encoding(encoding: str) -> str:

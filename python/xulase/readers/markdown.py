@@ -6,11 +6,10 @@ from functools import cache
 from markdown_it import MarkdownIt
 
 from ..document import Document
-from .common import MAX_MARKUP_BYTES, assemble, require_size
+from .common import FRONT_MATTER, MAX_MARKUP_BYTES, assemble, require_size
 from .decoding import decode
 from .markup import Paragraphs
 
-_FRONT_MATTER = re.compile(r"(---|\+\+\+)[ \t]*\n(?=[\w-]+ *[:=])(.*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
 _TITLE = re.compile(r"^title *[:=](.*)", re.MULTILINE)
 _ADDRESS = re.compile(r"\]\([^()\s]+(?:\n[^()\s]*)+\)")
 _PROSE_INDENT = re.compile(r"^(?:\t| {4})[ \t]*(?=[^\W\d][^\n=;{}]*[^\n.][.!?؟۔。][\"»”]? ?$)", re.MULTILINE)
@@ -24,7 +23,7 @@ def parse(data: bytes, encoding: str | None) -> Document:
 def from_text(text: str) -> Document:
     require_size(len(text), MAX_MARKUP_BYTES, "the Markdown")
     title = None
-    if front_matter := _FRONT_MATTER.match(text):
+    if front_matter := re.match(FRONT_MATTER, text):
         text = text[front_matter.end() :]
         if entry := _TITLE.search(front_matter[2]):
             title = entry[1].strip(" \t\"'")

@@ -56,6 +56,8 @@ def open_table(file: BinaryIO, format: str, encoding: str | None) -> Table:
     table.has_byte_order_mark = head.startswith((b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"))
     if titles:
         table.notes.append(f"the table starts at line {sample[titles].line}; the lines above it are left out")
+    if body and body[0] is sample[titles]:
+        table.notes.append("the first row reads as data, not as headings, so the columns are numbered")
     return table
 
 
@@ -140,11 +142,13 @@ def _are_headings(cells: list[str]) -> bool:
 
 
 def _is_header(first: list[str], below: list[_Record]) -> bool:
-    """Above a column of row numbers, a word marks a header, and a number beside prose marks data."""
+    """A usual name marks a header. Above a column of row numbers, so does a word; a number beside prose marks data."""
+    if any(map(is_text_name, first)):
+        return True
     if below and len(first) > 1 and all(record.cells[0].isdecimal() for record in below):
         if first[0].isidentifier():
             return True
-        if first[0].isdecimal() and not any(map(is_text_name, first)) and any(" " in cell.strip() for cell in first):
+        if first[0].isdecimal() and any(" " in cell.strip() for cell in first):
             return False
     return _are_headings(first)
 
