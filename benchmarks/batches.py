@@ -25,12 +25,9 @@ def main() -> None:
     news = texts(data / "corpus/ug_news.jsonl.gz")
     megabytes = sum(len(text.encode()) for text in news) / 1e6
     for many in (xulase.summarize_many, xulase.keyphrases_many):
-        # One pool thread would borrow a second core for Python's share, so the process is pinned instead.
         times = []
-        for _ in range(15):
-            os.sched_setaffinity(0, {0})
+        for _ in range(30):
             alone = seconds(many, news, 1)
-            os.sched_setaffinity(0, range(cores))
             serial = time.thread_time()
             times.append((alone, seconds(many, news, cores), time.thread_time() - serial))
         one, every, serial = map(min, zip(*times, strict=True))
@@ -42,14 +39,14 @@ def main() -> None:
 
     paths = sorted(data.glob("corpus/*.gz"))
     megabytes = sum(len(text.encode()) for text in texts(*paths)) / 1e6
-    setup = f"import os, sys, xulase; sys.path.append({str(Path(__file__).parent)!r}); from common import texts; "
-    setup += "os.sched_setaffinity(0, {0}); "
+    setup = f"import sys, xulase; sys.path.append({str(Path(__file__).parent)!r}); from common import texts; "
+
     with tempfile.TemporaryDirectory() as folder:
         saved = str(Path(folder, "corpus"))
         for copies in (1, 10):
             spent, peak = fresh_process(
                 f"{setup}once = texts(*{list(map(str, paths))!r})",
-                f"xulase.Corpus.build(text for _ in range({copies}) for text in once).save({saved!r})",
+                f"xulase.Corpus.build((text for _ in range({copies}) for text in once), threads=1).save({saved!r})",
             )
             loading, held = fresh_process("import xulase", f"xulase.Corpus.load({saved!r})")
             size, stored = megabytes * copies, os.path.getsize(saved) / 1e6

@@ -18,10 +18,10 @@ class _Sized(Protocol):
 Result = TypeVar("Result")
 Work = TypeVar("Work", bound=_Sized)
 
-# A chunk is a few milliseconds of work: long enough to hide the hand-over, short enough to keep the cores even.
-_CHUNK_CHARS = 200_000
+# A chunk is about a millisecond of work: long enough to hide the hand-over, short enough to keep the cores even.
+_CHUNK_CHARS = 100_000
 _CHUNK_DOCUMENTS = 512
-_CHUNKS_A_THREAD = 3
+_CHUNKS_A_THREAD = 4
 _MOST_THREADS = 256
 
 
@@ -107,7 +107,7 @@ def in_order(
     """Each chunk with its outputs. If `chunks` fails, its error follows the outputs of the chunks before it."""
     pool, process = _core.Pool(threads), os.getpid()
     waiting: deque[tuple[Work, _core.Pending]] = deque()
-    most_chunks, held = threads * _CHUNKS_A_THREAD, 0
+    most_chunks, held = threads * _CHUNKS_A_THREAD if threads > 1 else 1, 0
     failure: Exception | None = None
     while True:
         if process != os.getpid():  # forked halfway: the threads stayed with the parent

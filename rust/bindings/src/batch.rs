@@ -20,6 +20,7 @@ const SIGNAL_CHECK: Duration = Duration::from_millis(50);
 /// Threads for one batch. They end with it, so a later `fork()` inherits no pool that has lost its threads.
 #[pyclass(frozen, module = "xulase._core")]
 pub struct Pool {
+    /// Absent for one thread, which is the caller's own.
     threads: Option<rayon::ThreadPool>,
     process: u32,
     cancelled: Arc<AtomicBool>,
@@ -29,9 +30,9 @@ pub struct Pool {
 impl Pool {
     #[new]
     fn new(threads: usize) -> PyResult<Self> {
-        let builder = rayon::ThreadPoolBuilder::new().num_threads(threads);
-        let threads = builder.build().map_err(|error| PyOSError::new_err(error.to_string()))?;
-        Ok(Self { threads: Some(threads), process: std::process::id(), cancelled: Arc::default() })
+        let threads = (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build());
+        let threads = threads.transpose().map_err(|error| PyOSError::new_err(error.to_string()))?;
+        Ok(Self { threads, process: std::process::id(), cancelled: Arc::default() })
     }
 
     /// Starts `job` on each of `sources`.
@@ -60,12 +61,17 @@ impl Pool {
         work: impl FnOnce(&mut dyn Iterator<Item = Input>) -> Vec<PyResult<Done>> + Send + 'static,
     ) -> Pending {
         let (cancelled, (sender, receiver)) = (self.cancelled.clone(), channel());
-        self.threads.as_ref().expect("present until dropped").spawn_fifo(move || {
+        let task = move || {
             let mut wanted = inputs(sources).into_iter().take_while(|_| !cancelled.load(Ordering::Relaxed));
             // Sending fails only when nobody wants the results any more.
             sender.send(work(&mut wanted)).ok();
-        });
-        Pending(Mutex::new(receiver))
+        };
+        let mut deferred: Option<Task> = None;
+        match &self.threads {
+            Some(threads) => threads.spawn_fifo(task),
+            None => deferred = Some(Box::new(task)),
+        }
+        Pending(Mutex::new((deferred, receiver)))
     }
 }
 
@@ -86,15 +92,24 @@ impl Drop for Pool {
     }
 }
 
+type Task = Box<dyn FnOnce() + Send>;
+type Results = Receiver<Vec<PyResult<Done>>>;
+
+/// Work that is under way, or that the thread that waits for it must do.
 #[pyclass(frozen, module = "xulase._core")]
-pub struct Pending(Mutex<Receiver<Vec<PyResult<Done>>>>);
+pub struct Pending(Mutex<(Option<Task>, Results)>);
 
 #[pymethods]
 impl Pending {
     /// Each result, or the exception in its place.
     fn wait(&self, py: Python<'_>) -> PyResult<Vec<Py<PyAny>>> {
+        let receive = || {
+            let (deferred, results) = &mut *self.0.lock().expect("nothing panics while it is held");
+            deferred.take().into_iter().for_each(|task| task());
+            results.recv_timeout(SIGNAL_CHECK)
+        };
         loop {
-            match py.detach(|| self.0.lock().expect("nothing panics while it is held").recv_timeout(SIGNAL_CHECK)) {
+            match py.detach(receive) {
                 Ok(outputs) => {
                     let convert = |output: PyResult<Done>| match output {
                         Ok(output) => output.into_py_any(py),
