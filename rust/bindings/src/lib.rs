@@ -6,6 +6,8 @@ mod batch;
 mod columns;
 mod corpus;
 mod engine;
+#[cfg(target_os = "linux")]
+mod huge_pages;
 mod json_lines;
 mod kernels;
 mod keyphrase;

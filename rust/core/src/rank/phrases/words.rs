@@ -64,7 +64,9 @@ impl Sums {
     }
 }
 
+/// Packed, because these are the largest part of a long text's memory.
 #[derive(Clone, Copy, Debug, Default)]
+#[repr(Rust, packed(4))]
 pub struct Word {
     pub sums: Sums,
     pub term: u32,
