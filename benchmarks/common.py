@@ -11,7 +11,7 @@ from typing import Any
 
 def data_folder(description: str | None) -> Path:
     parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("data", type=Path, help="a folder laid out as docs/quality.md describes")
+    parser.add_argument("data", type=Path, help="a folder with corpus/, summaries/ and language/ in it")
     return Path(parser.parse_args().data)
 
 
