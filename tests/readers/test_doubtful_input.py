@@ -7,6 +7,7 @@ from xulase import Corpus, read
 from xulase.errors import FileAccessError, OptionError
 from xulase.files import replacing
 from xulase.readers.decoding import require_encoding
+from xulase.readers.tables import open_table
 from xulase.readers.tables.delimited import _Record, _records, _split_header
 
 
@@ -64,3 +65,8 @@ def test_damaged_utf8_is_not_read_as_a_code_page(tmp_path, damage):
 def test_a_usual_name_marks_a_header_of_long_questions():
     records = [_Record(1, ["when", "text", "Would you come again? Say why."]), _Record(2, ["May", "Fine.", "Yes."])]
     assert "text" in _split_header(records)[0]
+
+
+def test_a_lone_column_of_numbers_is_not_taken_for_the_text():
+    with pytest.raises(ValueError, match="the columns are 'id'"):
+        open_table(io.BytesIO(b"id\n1\n2\n"), "csv").guess_text_column()

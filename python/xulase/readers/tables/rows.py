@@ -102,7 +102,7 @@ class Table:
         named = [name for name in sizes if is_text_name(name) and sizes[name] * _STANDS_OUT >= sizes[first]]
         if len(named) == 1:
             return named[0]
-        if not others or sizes[first] > _STANDS_OUT * sizes[others[0]]:
+        if sizes[first] > _STANDS_OUT * (sizes[others[0]] if others else 0) or not (others or self.sample):
             return first
         raise ColumnError(f"name the text column with --column; {self.listing()}")
 
