@@ -1,5 +1,7 @@
 //! Cosine similarity between sparse vectors (Yan, eq. 1), without the n x n matrix.
 
+use std::cell::OnceCell;
+
 use crate::index::Lists;
 
 /// One non-zero cell of a matrix with a row for each sentence.
@@ -10,10 +12,11 @@ pub struct Entry {
     pub weight: f64,
 }
 
-/// Unit vectors, stored by row and by column. Columns that only one row has count in its norm and are then dropped.
+/// Unit vectors, stored by row, and by column once that is needed. Columns that only one row has count in its norm and are then dropped.
 pub struct Similarity {
     rows: Lists<Entry>,
-    columns: Lists<Entry>,
+    columns: OnceCell<Lists<Entry>>,
+    width: usize,
     /// Each row's product with itself, over the columns kept.
     diagonal: Vec<f64>,
 }
@@ -64,8 +67,7 @@ impl Similarity {
         }
         kept.items.truncate(filled);
         seen.iter().for_each(|&column| scratch[column as usize] = 0);
-        let columns = Lists::group(shared as usize, kept.items.iter().map(|&entry| (entry.column, entry)));
-        Self { rows: kept, columns, diagonal }
+        Self { rows: kept, columns: OnceCell::new(), width: shared as usize, diagonal }
     }
 
     pub fn len(&self) -> usize {
@@ -78,8 +80,11 @@ impl Similarity {
 
     /// Adds the similarity of `row` to every other row to `sums`. What it adds to `sums[row]` has no meaning.
     pub fn add_row(&self, row: usize, sums: &mut [f64]) {
+        let columns = self
+            .columns
+            .get_or_init(|| Lists::group(self.width, self.rows.items.iter().map(|&entry| (entry.column, entry))));
         for own in self.rows.get(row) {
-            for other in self.columns.get(own.column as usize) {
+            for other in columns.get(own.column as usize) {
                 sums[other.row as usize] += own.weight * other.weight;
             }
         }
@@ -87,18 +92,17 @@ impl Similarity {
 
     /// A function that multiplies the similarity matrix, without its diagonal, by a vector: `X (Xᵀ v)`.
     pub fn multiplier(&self) -> impl FnMut(&[f64], &mut [f64]) {
-        let mut by_column = vec![0.0; self.columns.len()];
+        let mut by_column = vec![0.0; self.width];
         move |vector, product| {
-            // Each pass runs in the order in which it reads, so that no sum waits for the one before.
             by_column.fill(0.0);
             for entry in &self.rows.items {
                 by_column[entry.column as usize] += entry.weight * vector[entry.row as usize];
             }
-            for ((product, value), own) in product.iter_mut().zip(vector).zip(&self.diagonal) {
-                *product = -own * value;
-            }
-            for entry in &self.columns.items {
-                product[entry.row as usize] += entry.weight * by_column[entry.column as usize];
+            for (((product, value), own), row) in
+                product.iter_mut().zip(vector).zip(&self.diagonal).zip(self.rows.iter())
+            {
+                *product =
+                    row.iter().fold(-own * value, |sum, entry| sum + entry.weight * by_column[entry.column as usize]);
             }
         }
     }

@@ -29,7 +29,8 @@ impl Themes {
         Ranking::new(self.scores.iter().copied()).collect()
     }
 
-    fn with_similarities(analysis: &Analysis) -> (Self, Vec<Similarity>) {
+    /// Also returns the similarities within each sub-theme, unless the text is so long that they would fill memory.
+    fn with_similarities(analysis: &Analysis) -> (Self, Vec<Option<Similarity>>) {
         let Analysis { document, settings, .. } = analysis;
         let count = document.sentences.len();
         let mut vectors = analysis.vectors();
@@ -65,7 +66,7 @@ impl Themes {
                 *weight = settings.lexrank_share * rank / largest + (1.0 - settings.lexrank_share) * *weight;
                 sum + *weight
             }));
-            similarities.push(similarity);
+            similarities.push((blocks == 1).then_some(similarity));
         }
         (Self { members, scores, weights, edges }, similarities)
     }
@@ -90,7 +91,8 @@ pub fn feature_scores(analysis: &Analysis) -> Vec<f64> {
 }
 
 pub fn select(analysis: &Analysis, selection: &mut Selection) -> Vec<f64> {
-    let (themes, similarities) = Themes::with_similarities(analysis);
+    let (themes, mut similarities) = Themes::with_similarities(analysis);
+    let mut vectors = None;
     let mut weights = themes.weights.clone();
     let mut row = Vec::new();
     selection.fill_with(|selection| {
@@ -103,7 +105,12 @@ pub fn select(analysis: &Analysis, selection: &mut Selection) -> Vec<f64> {
                 selection.take(members[place] as usize);
                 row.clear();
                 row.resize(members.len(), 0.0);
-                similarities[theme].add_row(place, &mut row);
+                let similarity = similarities[theme].get_or_insert_with(|| {
+                    vectors
+                        .get_or_insert_with(|| analysis.vectors())
+                        .similarity(members.iter().map(|&sentence| sentence as usize))
+                });
+                similarity.add_row(place, &mut row);
                 for (&sentence, similarity) in members.iter().zip(&row) {
                     // Rounding leaves a trace where the same words in another order should leave nothing.
                     weights[sentence as usize] *= if *similarity > 1.0 - 1e-9 { 0.0 } else { 1.0 - similarity };
