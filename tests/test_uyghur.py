@@ -64,6 +64,7 @@ def test_word_classes(word, expected):
         ("\ufeffبا\u200fلا\u200c", "بالا"),
         ("بـــالا ـــ ئانا", "بالا — ئانا"),
         ("ke\u0301lish sa’et", "këlish sa'et"),
+        ("يەنه\u0654", "يەنە"),
         ("يىل x² 👩\u200d🌾", "يىل x² 👩\u200d🌾"),
     ],
 )

@@ -61,6 +61,7 @@ fn unshape(c: char, out: &mut Vec<char>) {
         '\u{674}' if out.last() == Some(&'ۇ') => out.insert(out.len() - 1, 'ئ'),
         'é' => out.push('ë'),
         'É' => out.push('Ë'),
+        '\u{654}' if out.pop_if(|last| *last == HEH).is_some() => unshape('ۀ', out),
         '\u{654}' if matches!(out.last(), Some(&('ى' | YEH))) => {
             out.pop();
             out.push('ئ');
