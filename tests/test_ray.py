@@ -68,11 +68,13 @@ def test_a_killed_worker_loses_and_doubles_no_row(tmp_path):
     class Doomed(xulase.Summarizer):
         """Kills its own worker, once, in the middle of a block."""
 
-        def summarize(self, text, **options):
-            if text == TEXTS[45] and not marker.exists():
-                marker.touch()
-                os.kill(os.getpid(), signal.SIGKILL)
-            return super().summarize(text, **options)
+        def summarize_many(self, texts, **options):
+            texts = list(texts)
+            for text, summary in zip(texts, super().summarize_many(texts, **options), strict=True):
+                if text == TEXTS[45] and not marker.exists():
+                    marker.touch()
+                    os.kill(os.getpid(), signal.SIGKILL)
+                yield summary
 
     result = xulase.ray.summarize(dataset(TEXTS), "body", sentences=2, summarizer=Doomed())
     assert summaries(result) == [(number, xulase.summarize(text, 2).text) for number, text in enumerate(TEXTS)]

@@ -49,10 +49,9 @@ def summarize(
         if output in table.column_names:
             raise OptionError(f"the dataset already has a column {output!r}; choose another with output=")
         texts, shared = _texts(table, column), _fetched(stored_corpus)
-        summaries = [
-            None if text is None else summarizer.summarize(text, query=query, corpus=shared, **size).text
-            for text in texts
-        ]
+        present = (text for text in texts if text is not None)
+        made = summarizer.summarize_many(present, query=query, corpus=shared, threads=1, **size)
+        summaries = [None if text is None else next(made).text for text in texts]
         return table.append_column(output, pa.array(summaries, pa.string()))
 
     map_options.setdefault("batch_size", None)
