@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from . import _core, options
 from .batch import shards
 from .config import Config
-from .document import Text
+from .document import Text, require_path
 from .errors import FormatError, InputTypeError, access_error
 
 
@@ -51,7 +51,7 @@ class Corpus:
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Corpus":
         """Opens a file that this release or an earlier one saved."""
-        name = _name(path)
+        name = require_path(path)
         try:
             with open(name, "rb") as file:
                 # A foreign file is refused by its first bytes, however large it is.
@@ -66,7 +66,7 @@ class Corpus:
         """Writes the whole file, or leaves `path` as it was."""
         from .files import replacing
 
-        with replacing(_name(path)) as file:
+        with replacing(require_path(path)) as file:
             file.write(self._core.to_bytes(with_statistics=True))
 
     def merge(self, *others: "Corpus") -> "Corpus":
@@ -111,9 +111,3 @@ def require_corpus(value: object) -> Corpus:
 
 def _from_bytes(data: bytes) -> Corpus:
     return Corpus(_core.Corpus.from_bytes(data))
-
-
-def _name(path: object) -> str:
-    if not isinstance(path, str | os.PathLike):
-        raise InputTypeError(f"path must be a str or a Path, not {type(path).__name__}")
-    return os.fsdecode(path)

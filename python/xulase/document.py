@@ -1,5 +1,6 @@
 """A text with what is known about it besides its characters."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import accumulate
@@ -44,6 +45,12 @@ def require_text(value: object, name: str = "text") -> str:
     hint = "; decode it" if isinstance(value, bytes | bytearray) else ""
     hint = "; open it with xulase.read" if hasattr(value, "__fspath__") else hint
     raise InputTypeError(f"{name} must be a str, not {type(value).__name__}{hint}")
+
+
+def require_path(path: object) -> str:
+    if not isinstance(path, str | os.PathLike):
+        raise InputTypeError(f"path must be a str or a Path, not {type(path).__name__}")
+    return os.fsdecode(path)
 
 
 def require_length(length: int, name: str = "the text") -> None:

@@ -5,8 +5,8 @@ import re
 from importlib import import_module
 from typing import BinaryIO
 
-from ..document import Document, require_length
-from ..errors import FileAccessError, FormatError, InputTypeError
+from ..document import Document, require_length, require_path
+from ..errors import FileAccessError, FormatError
 from .common import MAX_BYTES, MAX_PDF_BYTES, MarkdownSource, naming, require_size
 from .decoding import decode
 
@@ -38,9 +38,7 @@ def read(path: str | os.PathLike[str], *, encoding: str | None = None) -> Docume
 
     `encoding` names the encoding of the first three; by default it is detected. Errors name the file and the cause.
     """
-    if not isinstance(path, str | os.PathLike):
-        raise InputTypeError(f"path must be a str or a Path, not {type(path).__name__}")
-    name = os.fsdecode(path)
+    name = require_path(path)
     if "\0" in name:
         raise FileAccessError(f"{name!r}: a file name cannot hold a zero byte")
     suffix = os.path.splitext(name)[1].lower()

@@ -3,6 +3,7 @@
 use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
+use xulase_core::text::codes::is_white_space;
 
 /// A copy of a Python string, with each lone surrogate replaced by one U+FFFD.
 pub struct Text(pub Vec<char>);
@@ -40,12 +41,10 @@ pub fn spelling<'py>(text: &Bound<'py, PyString>, start: u32, end: u32) -> PyRes
         Bound::from_owned_ptr_or_err(text.py(), piece)?.cast_into_unchecked()
     };
     let chars = piece.extract::<Text>()?.0;
-    // Python's white space includes four control characters that Rust's does not.
-    let is_space = |c: char| c.is_whitespace() || ('\u{1c}'..='\u{1f}').contains(&c);
-    if !chars.windows(2).any(|pair| is_space(pair[0]) && (pair[0] != ' ' || pair[1] == ' ')) {
+    if !chars.windows(2).any(|pair| is_white_space(pair[0]) && (pair[0] != ' ' || pair[1] == ' ')) {
         return Ok(piece);
     }
     let words: Vec<String> =
-        chars.split(|&c| is_space(c)).filter(|word| !word.is_empty()).map(String::from_iter).collect();
+        chars.split(|&c| is_white_space(c)).filter(|word| !word.is_empty()).map(String::from_iter).collect();
     Ok(PyString::new(text.py(), &words.join(" ")))
 }

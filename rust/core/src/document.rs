@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::index::{BARRIER, Lists};
-use crate::lang::Language;
+use crate::lang::{Language, Traits};
 use crate::math::Logarithms;
 use crate::text::{self, Sentence, Shape, Token};
 use crate::vocabulary::Vocabulary;
@@ -95,6 +95,11 @@ impl Document {
 
     pub fn tokens_of(&self, sentence: usize) -> &[Token] {
         &self.tokens[self.sentences[sentence].token_range()]
+    }
+
+    /// Whether the sentence has a word that announces a conclusion.
+    pub fn has_cue(&self, sentence: usize) -> bool {
+        self.tokens_of(sentence).iter().fold(false, |found, token| found | token.has(Traits::CUE))
     }
 
     /// The terms of all the words of a sentence, in order.

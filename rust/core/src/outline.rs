@@ -2,7 +2,7 @@
 
 use crate::analysis::Analysis;
 use crate::keyphrases::{Keyphrase, Occurrence};
-use crate::lang::{Traits, WordClass};
+use crate::lang::WordClass;
 use crate::math::Ranking;
 use crate::methods::{self, subtheme::Themes};
 use crate::strings::SemanticStrings;
@@ -69,10 +69,9 @@ pub struct Signals {
 
 pub fn signals(analysis: &Analysis) -> Signals {
     let count = analysis.document.sentences.len();
-    let has_cue = |sentence| analysis.document.tokens_of(sentence).iter().any(|token| token.has(Traits::CUE));
     Signals {
         centrality: methods::lexrank(analysis).iter().map(|rank| rank * count as f64).collect(),
         title_shares: analysis.title_shares(),
-        has_cue: (0..count).map(has_cue).collect(),
+        has_cue: (0..count).map(|sentence| analysis.document.has_cue(sentence)).collect(),
     }
 }

@@ -153,6 +153,6 @@ fn parts(text: &Text, token: &Token, language: Language) -> impl Iterator<Item =
     if token.is(Shape::HYPHENATED) {
         word.extend(text.chars(token.start as usize..token.end() as usize));
     }
-    let parts = word.split(['-', '\u{2010}', '\u{2011}']).filter(|part| !part.is_empty());
+    let parts = word.split(text::codes::HYPHENS).filter(|part| !part.is_empty());
     parts.map(|part| text::term_key(part, language)).collect::<Vec<_>>().into_iter()
 }

@@ -3,7 +3,6 @@
 use crate::analysis::Analysis;
 use crate::graph::{Similarity, cluster, default_theme_count, maximum_spanning_tree};
 use crate::index::Lists;
-use crate::lang::Traits;
 use crate::math::{Ranking, first_best};
 use crate::selection::Selection;
 use crate::text::Layout;
@@ -81,7 +80,7 @@ pub fn feature_scores(analysis: &Analysis) -> Vec<f64> {
         let (tokens, layout) = (document.tokens_of(number), document.sentences[number].layout);
         let position = ((1 + place) as f64).sqrt().recip();
         let length = (tokens.len() as f64 / mean_words).min(1.0);
-        let cue = tokens.iter().fold(false, |found, token| found | token.has(Traits::CUE));
+        let cue = document.has_cue(number);
         let is_statement = layout & (Layout::FINAL_MARK | Layout::QUESTION) == Layout::FINAL_MARK;
         let structure = if is_statement { 1.0 } else { settings.fragment_weight };
         let bonus = settings.title_weight * scores[number] + settings.cue_weight * f64::from(cue);

@@ -50,6 +50,14 @@ const COMMON: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUV
     абвгдежзийклмнопрстуфхцчшщъыьэюяәөүҗңһғқіё\
     éëöüçğışäßàèêáíóúñãõâôîåøæəěčšžłąęćńśż";
 
+/// The characters whose code is [`HYPHEN`].
+pub const HYPHENS: [char; 3] = ['-', '\u{2010}', '\u{2011}'];
+
+/// White space as Python has it, which is four control characters more than Rust does.
+pub fn is_white_space(c: char) -> bool {
+    table().get(c as usize).is_some_and(|&code| is_space(code))
+}
+
 pub fn is_letter(code: u8) -> bool {
     code >= UNSPACED
 }
@@ -99,7 +107,7 @@ pub(super) fn classify(c: char) -> u8 {
         '…' => ELLIPSIS,
         '!' | '！' | '‼' | '۔' | '。' | '｡' | '।' | '॥' | '։' | '።' | '။' | '។' | '།' => STOP,
         ',' | ';' | ':' | '،' | '؛' | '，' | '；' | '：' | '、' => CLAUSE,
-        '-' | '\u{2010}' | '\u{2011}' => HYPHEN,
+        _ if HYPHENS.contains(&c) => HYPHEN,
         '\u{2012}'..='\u{2015}' | '\u{2212}' => DASH,
         'ـ' => TATWEEL,
         '\'' | '’' | '‘' | '`' | '´' => APOSTROPHE,

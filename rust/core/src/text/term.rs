@@ -33,7 +33,7 @@ fn shape(word: &str) -> Shape {
     let mut shape = Shape::NUMBER;
     for (at, c) in word.char_indices() {
         match c {
-            '-' | '\u{2010}' | '\u{2011}' => shape |= Shape::HYPHENATED,
+            _ if codes::HYPHENS.contains(&c) => shape |= Shape::HYPHENATED,
             '\u{620}'..='\u{64a}' | '\u{671}'..='\u{6d5}' => shape -= Shape::NUMBER,
             _ if c.is_numeric() => shape |= Shape::HAS_DIGIT,
             _ if c.is_alphabetic() => {
