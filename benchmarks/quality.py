@@ -16,7 +16,7 @@ from statistics import fmean
 from typing import Any
 
 import xulase
-from xulase.config import KEYPHRASE_METHODS, METHODS
+from xulase._engine.config import KEYPHRASE_METHODS, METHODS
 from xulase.evaluate import Comparison, compare
 
 SAMPLED_ROWS = 200

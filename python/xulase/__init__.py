@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from ._core import __version__
+from ._engine.corpus import Corpus
 from .api import (
     detect_language,
     keyphrases,
@@ -13,13 +14,12 @@ from .api import (
     summarize_many,
     summarize_together,
 )
-from .corpus import Corpus
 from .document import Document
 from .errors import XulaseError
 from .readers import read
-from .results import Keyphrase, Span, Theme
+from .results.parts import Keyphrase, Span, Theme
+from .results.summary import Sentence, Summary
 from .summarizer import Summarizer
-from .summary import Sentence, Summary
 
 __all__ = [
     "Corpus",

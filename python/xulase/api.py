@@ -4,14 +4,15 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, Literal
 
-from . import _core, options
-from .config import DEFAULT_KEYPHRASES, KEYPHRASE_METHODS
-from .corpus import Corpus
+from . import _core
+from ._engine import options
+from ._engine.config import DEFAULT_KEYPHRASES, KEYPHRASE_METHODS
+from ._engine.corpus import Corpus
+from ._engine.request import Request, budget
 from .document import MAX_CHARS, Text, checked_text
-from .organize import Request, budget
-from .results import Keyphrase, Span
+from .results.parts import Keyphrase, Span
+from .results.summary import Summary
 from .summarizer import Summarizer, summarize_one
-from .summary import Summary
 
 
 def summarize(

@@ -7,8 +7,9 @@ punctuation mark or a sentence edge.
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from . import _core, options
-from .config import Config
+from . import _core
+from ._engine import options
+from ._engine.config import Config
 from .errors import InputTypeError, MissingExtraError, OptionError
 
 try:

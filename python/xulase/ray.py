@@ -4,10 +4,10 @@ import pickle
 from functools import lru_cache
 from typing import Any
 
-from . import options
-from .corpus import Corpus
+from ._engine import options
+from ._engine.corpus import Corpus
+from ._engine.request import Request, budget
 from .errors import InputTypeError, MissingExtraError, OptionError
-from .organize import Request, budget
 from .summarizer import Summarizer
 
 try:

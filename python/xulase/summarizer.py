@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from .batch import blame, run_many
-from .config import DEFAULT_KEYPHRASES, Config
-from .corpus import Corpus
+from ._engine.batch import blame, run_many
+from ._engine.config import DEFAULT_KEYPHRASES, Config
+from ._engine.corpus import Corpus
+from ._engine.request import Request, budget
 from .document import Document, Text, checked_text, iterate, require_length
 from .errors import XulaseError
-from .organize import Request, budget
-from .results import Keyphrase, Span
-from .summary import Summary
+from .results.parts import Keyphrase, Span
+from .results.summary import Summary
 
 _ANY_BUDGET = budget(None, None, None, None)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from xulase import Summarizer, _core
-from xulase.organize import Request, budget
+from xulase._engine.request import Request, budget
 
 EXAMPLES = [path.read_text("utf8") for path in sorted((Path(__file__).parents[2] / "examples").glob("*.txt"))]
 TEXTS = [*EXAMPLES, "", 'She said "no\\never".\tRain\0 fell \x7f\u2028 😀. Rivers rose.']

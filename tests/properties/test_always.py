@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import xulase
-from xulase.config import KEYPHRASE_METHODS, METHODS
+from xulase._engine.config import KEYPHRASE_METHODS, METHODS
 
 from .inputs import VOCABULARIES, budgets, thresholds
 

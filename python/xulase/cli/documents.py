@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import BinaryIO
 
-from ..batch import worker_count
+from .._engine.batch import worker_count
 from ..document import Document
 from ..errors import XulaseError
 from ..readers import READERS, read_stream

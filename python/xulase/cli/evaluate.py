@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from ..config import DEFAULT_KEYPHRASES, METHODS
+from .._engine.config import DEFAULT_KEYPHRASES, METHODS
 from ..errors import FormatError, OptionError, XulaseError
 from ..evaluate import Comparison
 from ..readers.tables import ColumnError, Table

@@ -4,8 +4,8 @@ from typing import Any
 
 import click
 
-from ..config import Config
-from ..corpus import Corpus
+from .._engine.config import Config
+from .._engine.corpus import Corpus
 from ..errors import FormatError, OptionError
 from . import options as shared
 from .console import one_line

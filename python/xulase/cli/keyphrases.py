@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from ..config import DEFAULT_KEYPHRASES, KEYPHRASE_METHODS
+from .._engine.config import DEFAULT_KEYPHRASES, KEYPHRASE_METHODS
 from . import options as shared
 from .inputs import Inputs
 from .output import open_output

@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from ..config import Config
-from ..corpus import Corpus
+from .._engine.config import Config
+from .._engine.corpus import Corpus
 from ..errors import OptionError, XulaseError
 from ..readers import read
 from ..summarizer import Summarizer

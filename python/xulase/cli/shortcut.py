@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .. import _core
-from ..batch import in_order
+from .._engine.batch import in_order
 from ..document import MAX_CHARS
 from ..readers.tables import Block, Row, Table
 from .writers.base import free_names

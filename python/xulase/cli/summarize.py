@@ -7,14 +7,14 @@ from typing import Any
 
 import click
 
-from ..batch import worker_count
-from ..config import METHODS
+from .._engine.batch import worker_count
+from .._engine.config import METHODS
+from .._engine.request import Request, budget
 from ..document import Text
 from ..errors import OptionError, XulaseError
-from ..organize import Request, budget
-from ..results import Keyphrase
+from ..results.parts import Keyphrase
+from ..results.summary import Summary
 from ..summarizer import Summarizer
-from ..summary import Summary
 from . import options as shared
 from .console import one_line
 from .inputs import Inputs

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from .. import options
+from .._engine import options
+from .._engine.batch import blame
+from .._engine.config import DEFAULT_KEYPHRASES, KEYPHRASE_METHODS, METHODS
+from .._engine.request import Request, budget
 from ..api import _summarizer
-from ..batch import blame
-from ..config import DEFAULT_KEYPHRASES, KEYPHRASE_METHODS, METHODS
 from ..document import Document, Text, checked_text, require_length, require_text
 from ..errors import FormatError, InputTypeError, OptionError, XulaseError
-from ..organize import Request, budget
-from ..summary import Summary
+from ..results.summary import Summary
 from .measures import Score, Terms, mean_score, rouge_of_terms, sentence_terms, set_score, terms
 
 _TEXTS = ("text", "texts")

@@ -7,12 +7,12 @@ from itertools import groupby, pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
+from .._engine.options import language_code
 from ..api import _summarizer, detect_language
 from ..document import Document, checked_text, iterate, require_text
 from ..errors import InputTypeError, OptionError
-from ..options import language_code
-from ..results import Keyphrase, Span
-from ..summary import Sentence, Summary
+from ..results.parts import Keyphrase, Span
+from ..results.summary import Sentence, Summary
 from .subsequence import common_length
 
 Passage = str | Document | Summary

@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from ..document import iterate, require_text
 from ..errors import InputTypeError, OptionError
-from ..summary import Summary
+from ..results.summary import Summary
 from .article import Article
 from .markup import printable
 

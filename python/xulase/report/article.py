@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from .. import _core, uyghur
 from ..document import Document
-from ..summary import Summary
+from ..results.summary import Summary
 from . import markup, reasons, tree
 
 # The browser lays out only the chunks that are in view.

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 
-from ..summary import Sentence, Summary
+from ..results.summary import Sentence, Summary
 from .markup import Mark
 
 NOTES = {

@@ -2,9 +2,9 @@
 
 use xulase_core::analysis::Analysis;
 use xulase_core::document::Document;
-use xulase_core::keyphrases::Occurrence;
-use xulase_core::methods::subtheme;
-use xulase_core::outline;
+use xulase_core::keyphrase::Occurrence;
+use xulase_core::summary::explain;
+use xulase_core::summary::subtheme;
 use xulase_core::text::Shape;
 
 /// Source, start and end.
@@ -49,11 +49,11 @@ pub fn tokens(document: &Document) -> Tokens {
 
 pub fn themes(analysis: &Analysis) -> Themes {
     let themes = subtheme::Themes::new(analysis);
-    let labelled = outline::labelled_themes(analysis, &themes).into_iter();
+    let labelled = explain::labelled_themes(analysis, &themes).into_iter();
     (labelled.map(|theme| (theme.sentences, theme.score, theme.label.as_ref().map(span))).collect(), themes.edges)
 }
 
 pub fn signals(analysis: &Analysis, relevance: &[f64]) -> Signals {
-    let signals = outline::signals(analysis);
+    let signals = explain::signals(analysis);
     (signals.centrality, signals.title_shares, signals.has_cue, relevance.to_vec())
 }

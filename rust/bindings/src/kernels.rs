@@ -2,8 +2,9 @@
 
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
-use xulase_core::settings::{Growth, Walk};
-use xulase_core::{graph, index, phrases};
+use xulase_core::graph::Walk;
+use xulase_core::mining::Growth;
+use xulase_core::{graph, mining};
 
 use crate::engine::guarded;
 
@@ -60,7 +61,7 @@ fn lexrank(matrix: Floats<'_>, count: usize, damping: f64, tolerance: f64, max_r
 
 #[pyfunction]
 fn inverted_index(stream: Integers<'_>, terms: usize) -> PyResult<Vec<Vec<u32>>> {
-    run(&stream, |stream| index::inverted_index(stream, terms).iter().map(<[u32]>::to_vec).collect())
+    run(&stream, |stream| mining::inverted_index(stream, terms).iter().map(<[u32]>::to_vec).collect())
 }
 
 /// The first position, length, count, and preceding and following entropy of each accepted string.
@@ -76,9 +77,9 @@ fn grow(
 ) -> PyResult<Accepted> {
     run(&stream, |stream| {
         let rules = Growth { min_count, min_confidence, max_words };
-        let patterns = phrases::grow(stream, adjectives.len(), |term| adjectives[term as usize], rules);
-        let mut neighbours = phrases::Neighbours::new(adjectives.len());
-        let describe = |pattern: &phrases::Pattern| {
+        let patterns = mining::grow(stream, adjectives.len(), |term| adjectives[term as usize], rules);
+        let mut neighbours = mining::Neighbours::new(adjectives.len());
+        let describe = |pattern: &mining::Pattern| {
             let (preceding, following) = neighbours.entropies(stream, patterns.positions(pattern), pattern.words);
             (pattern.first, pattern.words, pattern.count, preceding, following)
         };

@@ -4,12 +4,12 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use xulase_core::analysis::Analysis;
-use xulase_core::keyphrases::Keyphrase;
-use xulase_core::methods::auto;
-use xulase_core::rank::forest::Forest;
-use xulase_core::rank::phrases;
-use xulase_core::rank::sentence::{self, Features, Surface, Terms};
-use xulase_core::selection::{Budget, Selection};
+use xulase_core::keyphrase::Keyphrase;
+use xulase_core::keyphrase::auto as phrases;
+use xulase_core::model::forest::Forest;
+use xulase_core::summary::auto;
+use xulase_core::summary::auto::{self as sentence, Features, Surface, Terms};
+use xulase_core::summary::selection::{Budget, Selection};
 
 use crate::columns::{Span, span};
 use crate::engine::{Engine, Source};

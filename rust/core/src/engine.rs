@@ -4,14 +4,14 @@ use std::sync::{Arc, Mutex, TryLockError};
 
 use crate::analysis::Analysis;
 use crate::corpus::{Statistics, Words};
+use crate::document::StopWords;
 use crate::document::{Document, Input};
-use crate::keyphrases::{Keyphrase, KeyphraseMethod, keyphrases};
+use crate::document::{KEPT_CHARS, Parser, Reading};
+use crate::keyphrase::{Keyphrase, KeyphraseMethod, keyphrases};
 use crate::lang::Language;
-use crate::methods::Method;
-use crate::parser::{KEPT_CHARS, Parser, Reading};
-use crate::selection::{Budget, Selection};
 use crate::settings::Settings;
-use crate::stop_words::StopWords;
+use crate::summary::Method;
+use crate::summary::selection::{Budget, Selection};
 
 /// An immutable configuration, shared freely between threads.
 #[derive(Clone)]

@@ -1,5 +1,8 @@
 //! Every threshold of the methods. The defaults and the valid ranges live in Python's `Summarizer`.
 
+use crate::graph::Walk;
+use crate::mining::Growth;
+
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub max_sentence_words: usize,
@@ -17,21 +20,4 @@ pub struct Settings {
     pub title_weight: f64,
     pub cue_weight: f64,
     pub fragment_weight: f64,
-}
-
-/// When pattern growth accepts a string.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Growth {
-    pub min_count: u32,
-    pub min_confidence: f64,
-    pub max_words: usize,
-}
-
-/// LexRank's random walk.
-#[derive(Clone, Copy, Debug)]
-pub struct Walk {
-    /// The probability of a jump.
-    pub damping: f64,
-    pub tolerance: f64,
-    pub max_rounds: usize,
 }

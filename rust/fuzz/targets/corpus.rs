@@ -3,9 +3,9 @@
 #![no_main]
 
 use xulase_core::corpus::{Corpus, MAGIC, terminology};
-use xulase_core::keyphrases::KeyphraseMethod;
-use xulase_core::methods::Method;
-use xulase_core::selection::Budget;
+use xulase_core::keyphrase::KeyphraseMethod;
+use xulase_core::summary::Method;
+use xulase_core::summary::selection::Budget;
 use xulase_fuzz::{engine, input};
 use xxhash_rust::xxh3::xxh3_64;
 

@@ -2,8 +2,10 @@
 
 use xulase_core::document::Input;
 use xulase_core::engine::Engine;
+use xulase_core::graph::Walk;
 use xulase_core::lang::Language;
-use xulase_core::settings::{Growth, Settings, Walk};
+use xulase_core::mining::Growth;
+use xulase_core::settings::Settings;
 
 /// Limits are low, so that short inputs reach the code for long sentences and for blocks.
 pub fn engine(language: Option<Language>) -> Engine {

@@ -2,11 +2,11 @@
 
 #![no_main]
 
-use xulase_core::keyphrases::KeyphraseMethod;
+use xulase_core::keyphrase::KeyphraseMethod;
 use xulase_core::lang::Language;
-use xulase_core::methods::{Method, subtheme::Themes};
-use xulase_core::outline::labelled_themes;
-use xulase_core::selection::Budget;
+use xulase_core::summary::explain::labelled_themes;
+use xulase_core::summary::selection::Budget;
+use xulase_core::summary::{Method, subtheme::Themes};
 use xulase_fuzz::{engine, input};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {

@@ -7,7 +7,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::mining::tables_digest;
 use super::statistics::{Known, Statistics};
 use super::{Corpus, Rules, Words};
-use crate::settings::Growth;
+use crate::mining::Growth;
 
 pub const MAGIC: &[u8; 14] = b"xulase corpus\0";
 const VERSION: u16 = 1;

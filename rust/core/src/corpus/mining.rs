@@ -6,12 +6,12 @@ use foldhash::HashMap;
 
 use super::statistics::{COUNTED_WORDS, Known, Statistics, extend_key};
 use super::{Rules, Words};
-use crate::index::BARRIER;
+use crate::document::Vocabulary;
 use crate::lang::{Traits, WordClass, WordInfo};
-use crate::math::{Logarithms, at_least};
-use crate::phrases::{Neighbours, Pattern, Patterns, adjacency_entropy, grow_observed, phrase_weight, spread};
+use crate::mining::BARRIER;
+use crate::mining::{Neighbours, Pattern, Patterns, adjacency_entropy, grow_observed, phrase_weight, spread};
+use crate::numeric::{Logarithms, at_least};
 use crate::text::joins_phrases;
-use crate::vocabulary::Vocabulary;
 
 /// Raise this when the same terms would give other statistics, so that saved ones are worked out again.
 const MINING_VERSION: u64 = 1;

@@ -15,7 +15,7 @@ pub use mining::{Terminology, terminology};
 pub use statistics::{COUNTED_WORDS, Known, Statistics, extend_key};
 pub use words::{MOST_WORDS, TooLarge, Words};
 
-use crate::settings::Growth;
+use crate::mining::Growth;
 
 /// Which strings of the collection count as phrases.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::math::Logarithms;
+use crate::numeric::Logarithms;
 
 /// The frequency of every repeated string up to this length is kept; of longer ones, only the phrases'.
 pub const COUNTED_WORDS: usize = 3;

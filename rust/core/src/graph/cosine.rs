@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use crate::index::Lists;
+use crate::numeric::Lists;
 
 /// One non-zero cell of a matrix with a row for each sentence.
 #[derive(Clone, Copy, Debug, Default)]

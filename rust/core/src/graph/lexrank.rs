@@ -1,7 +1,15 @@
 //! LexRank on weighted edges (Erkan and Radev; Yan, eq. 3).
 
-use crate::math::at_least;
-use crate::settings::Walk;
+use crate::numeric::at_least;
+
+/// LexRank's random walk.
+#[derive(Clone, Copy, Debug)]
+pub struct Walk {
+    /// The probability of a jump.
+    pub damping: f64,
+    pub tolerance: f64,
+    pub max_rounds: usize,
+}
 
 /// The rank of each of `count` vertices, summing to 1.
 ///

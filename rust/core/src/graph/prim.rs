@@ -2,7 +2,7 @@
 
 use wide::f64x4;
 
-use crate::math::{at_least, lowest_equal};
+use crate::numeric::{at_least, lowest_equal};
 
 /// A tree rooted at vertex 0, which is its own parent.
 #[derive(Clone, Debug, Default)]

@@ -1,7 +1,7 @@
 //! K-means on a spanning tree: each cluster is a connected subtree.
 
 use super::Tree;
-use crate::math::first_best;
+use crate::numeric::first_best;
 
 /// Edge lengths are integers on this scale, so that ties between paths are exact.
 const SCALE: f64 = (1 << 20) as f64;

@@ -29,10 +29,10 @@ pub(super) struct Model<const LANES: usize> {
 const BUCKET_BITS: u32 = 14;
 const BUCKETS: usize = 1 << BUCKET_BITS;
 
-pub(super) static LATIN: Model<48> = Model::new(include_bytes!("latin.bin"));
-pub(super) static CYRILLIC: Model<16> = Model::new(include_bytes!("cyrillic.bin"));
+pub(super) static LATIN: Model<48> = Model::new(include_bytes!("../../../models/detection/latin.bin"));
+pub(super) static CYRILLIC: Model<16> = Model::new(include_bytes!("../../../models/detection/cyrillic.bin"));
 /// Arabic, Hebrew and Devanagari letters.
-pub(super) static CASELESS: Model<16> = Model::new(include_bytes!("caseless.bin"));
+pub(super) static CASELESS: Model<16> = Model::new(include_bytes!("../../../models/detection/caseless.bin"));
 
 /// Every table starts with Uyghur, and the Latin one goes on with English.
 const UYGHUR: usize = 0;

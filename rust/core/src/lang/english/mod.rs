@@ -6,8 +6,8 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Traits, WordInfo};
 
-static RARITY: &[u8] = include_bytes!("rarity.bin");
-static USES: &[u8] = include_bytes!("uses.bin");
+static RARITY: &[u8] = include_bytes!("../../../models/english/rarity.bin");
+static USES: &[u8] = include_bytes!("../../../models/english/uses.bin");
 
 fn find(table: &[u8], key: &[u8]) -> Option<u8> {
     let (records, _) = table.as_chunks::<4>();

@@ -6,11 +6,11 @@
 use super::alphabet::{E, I, Letter};
 use crate::lang::{Traits, WordClass};
 
-static STEMS: &[u8] = include_bytes!("tables/stems.bin");
-static ENDINGS: &[u8] = include_bytes!("tables/endings.bin");
+static STEMS: &[u8] = include_bytes!("../../../models/uyghur/stems.bin");
+static ENDINGS: &[u8] = include_bytes!("../../../models/uyghur/endings.bin");
 /// A bit for the hash of each tail of each ending.
-static ENDING_TAILS: &[u8; 1 << 15] = include_bytes!("tables/ending_tails.bin");
-static EDITS: &[u8] = include_bytes!("tables/edits.bin");
+static ENDING_TAILS: &[u8; 1 << 15] = include_bytes!("../../../models/uyghur/ending_tails.bin");
+static EDITS: &[u8] = include_bytes!("../../../models/uyghur/edits.bin");
 
 /// The hash of some letters, in which ې and ى are the same.
 #[derive(Clone, Copy)]

@@ -1,0 +1,114 @@
+"""The statistics of a collection: how common each term and phrase is in it."""
+
+import os
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from .. import _core
+from ..document import Text, require_path
+from ..errors import FormatError, InputTypeError, access_error
+from . import options
+from .batch import shards
+from .config import Config
+
+
+class Phrase(NamedTuple):
+    """An entry of a collection's terminology list."""
+
+    text: str
+    score: float
+    occurrences: int
+    documents: int
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Corpus:
+    """An immutable collection. Make one with `build`, `load` or `merge`, and pass it to any function as `corpus=`."""
+
+    __slots__ = ("_core",)
+
+    def __init__(self, core: _core.Corpus) -> None:
+        if not isinstance(core, _core.Corpus):
+            raise InputTypeError("make a Corpus with Corpus.build(texts) or Corpus.load(path)")
+        self._core = core
+
+    @classmethod
+    def build(
+        cls,
+        texts: Iterable[Text],
+        *,
+        language: str = "auto",
+        threads: int | None = None,
+        min_count: int = Config.min_count,
+        min_confidence: float = Config.min_confidence,
+        min_entropy: float = Config.min_entropy,
+    ) -> "Corpus":
+        """Reads `texts` once, on all cores unless `threads` says otherwise. The thresholds decide what is a phrase."""
+        config = Config(language=language, min_count=min_count, min_confidence=min_confidence, min_entropy=min_entropy)
+        return cls(_core.Corpus(config._engine, shards(config._engine, texts, threads)))
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> "Corpus":
+        """Opens a file that this release or an earlier one saved."""
+        name = require_path(path)
+        try:
+            with open(name, "rb") as file:
+                # A foreign file is refused by its first bytes, however large it is.
+                start = file.read(len(_core.CORPUS_MAGIC))
+                return _from_bytes(start + file.read() if start == _core.CORPUS_MAGIC else start)
+        except OSError as error:
+            raise access_error(f"{name}: {error.strerror}", error) from error
+        except FormatError as error:
+            raise FormatError(f"{name}: {error}") from None
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes the whole file, or leaves `path` as it was."""
+        from ..files import replacing
+
+        with replacing(require_path(path)) as file:
+            file.write(self._core.to_bytes(with_statistics=True))
+
+    def merge(self, *others: "Corpus") -> "Corpus":
+        """A new corpus, equal to one built from the texts of this one and then of the others."""
+        return Corpus(self._core.merge([require_corpus(other)._core for other in others]))
+
+    def phrases(self, top: int = 100, *, min_words: int = 1) -> list[Phrase]:
+        """The collection's terminology: its heaviest semantic strings."""
+        found = self._core.phrases(options.count("top", top), options.count("min_words", min_words))
+        return list(map(Phrase._make, found))
+
+    @property
+    def documents(self) -> int:
+        return self._core.size()[0]
+
+    @property
+    def words(self) -> int:
+        """Without numbers and addresses."""
+        return self._core.size()[1]
+
+    def __len__(self) -> int:
+        return self.documents
+
+    def __repr__(self) -> str:
+        return f"Corpus(documents={self.documents}, words={self.words})"
+
+    def __eq__(self, other: object) -> bool:
+        return self._core.equals(other._core) if isinstance(other, Corpus) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._core.size())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _from_bytes, (self._core.to_bytes(with_statistics=False),)
+
+
+def require_corpus(value: object) -> Corpus:
+    if not isinstance(value, Corpus):
+        raise InputTypeError(f"expected a Corpus, not {type(value).__name__}; use Corpus.build or Corpus.load")
+    return value
+
+
+def _from_bytes(data: bytes) -> Corpus:
+    return Corpus(_core.Corpus.from_bytes(data))

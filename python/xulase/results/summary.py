@@ -1,0 +1,178 @@
+"""A summary. The picks are made at once; everything else is worked out when it is first asked for."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from .._core import spelling
+from .._engine.config import DEFAULT_KEYPHRASES
+from .._engine.options import LANGUAGE_CODES
+from .._engine.request import Request
+from ..document import Text
+from .parts import Keyphrase, Theme
+
+if TYPE_CHECKING:
+    from .._core import _Picked
+
+
+class Outline:
+    """What a second look at the whole input finds, shared by a summary and its sentences."""
+
+    def __init__(self, request: Request, sources: tuple[Text, ...], texts: Sequence[str]) -> None:
+        self.request = request
+        self.sources = sources
+        self.texts = texts
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A corpus is too large to travel with each summary, so what depends on it is worked out first."""
+        if self.request.corpus is None:
+            return vars(self)
+        made = {"keyphrases": self.keyphrases, "structure": self.structure}
+        return vars(self) | made | {"request": replace(self.request, corpus=None)}
+
+    @cached_property
+    def keyphrases(self) -> tuple[Keyphrase, ...]:
+        return tuple(self.request.keyphrases(self.sources, DEFAULT_KEYPHRASES))
+
+    @cached_property
+    def structure(self) -> tuple[tuple[Theme, ...], list[tuple[int, float]]]:
+        """The sub-themes, and each sentence's parent in the spanning tree with their similarity."""
+        themes, edges = self.request.engine.themes(self.sources)
+        return tuple(
+            Theme(tuple(members), score, spelling(self.texts[label[0]], *label[1:]) if label else "")
+            for members, score, label in themes
+        ), edges
+
+    @cached_property
+    def theme_of(self) -> dict[int, int]:
+        return {index: number for number, theme in enumerate(self.structure[0]) for index in theme.sentences}
+
+
+@dataclass(frozen=True, init=False)
+class Sentence:
+    """A chosen sentence: `texts[source][start:end] == text`. `index` counts sentences through all the texts."""
+
+    text: str
+    start: int
+    end: int
+    index: int
+    score: float
+    source: int
+    _outline: Outline = field(repr=False, compare=False)
+
+    def __init__(self, text: str, start: int, end: int, index: int, score: float, source: int, _outline: Outline):
+        # The generated one sets each field through `object.__setattr__`, which takes three times as long.
+        fields = self.__dict__
+        fields["text"], fields["start"], fields["end"], fields["index"] = text, start, end, index
+        fields["score"], fields["source"], fields["_outline"] = score, source, _outline
+
+    @property
+    def theme(self) -> int:
+        """The index of its sub-theme in `Summary.themes`."""
+        return self._outline.theme_of[self.index]
+
+    def __str__(self) -> str:
+        return self.text
+
+    def to_dict(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in ("text", "start", "end", "index", "score", "theme", "source")}
+
+
+class Summary:
+    """The chosen sentences of one text or several, in their order."""
+
+    __slots__ = ("_made_outline", "_made_sentences", "_picked", "_request", "_sources", "_texts")
+
+    def __init__(self, request: Request, sources: tuple[Text, ...], texts: Sequence[str], picked: "_Picked") -> None:
+        self._request = request
+        self._sources = sources
+        self._texts = texts
+        self._picked = picked
+        self._made_outline: Outline | None = None
+        self._made_sentences: tuple[Sentence, ...] | None = None
+
+    @property
+    def text(self) -> str:
+        """The sentences, each starting a new line."""
+        texts = self._texts
+        return "\n".join([texts[source][start:end] for _, source, start, end, _ in self._picked[1]])
+
+    @property
+    def language(self) -> str:
+        return LANGUAGE_CODES[self._picked[0]]
+
+    @property
+    def method(self) -> str:
+        return self._request.config.method
+
+    @property
+    def query_matched(self) -> bool | None:
+        """False if no sentence matched the query, so that this is the ordinary summary. None without a query."""
+        return self._picked[2]
+
+    @property
+    def sentences(self) -> tuple[Sentence, ...]:
+        if self._made_sentences is None:
+            texts, outline = self._texts, self._outline
+            self._made_sentences = tuple(
+                Sentence(texts[source][start:end], start, end, index, score, source, outline)
+                for index, source, start, end, score in self._picked[1]
+            )
+        return self._made_sentences
+
+    @property
+    def keyphrases(self) -> tuple[Keyphrase, ...]:
+        return self._outline.keyphrases
+
+    @property
+    def themes(self) -> tuple[Theme, ...]:
+        """The sub-themes, most important first. Each sentence of the input is in exactly one."""
+        return self._outline.structure[0]
+
+    @property
+    def _outline(self) -> Outline:
+        if self._made_outline is None:
+            self._made_outline = Outline(self._request, self._sources, self._texts)
+        return self._made_outline
+
+    def to_dict(self) -> dict[str, Any]:
+        """Everything, in types that JSON has."""
+        return {
+            "text": self.text,
+            "language": self.language,
+            "method": self.method,
+            "query_matched": self.query_matched,
+            "sentences": [sentence.to_dict() for sentence in self.sentences],
+            "keyphrases": [keyphrase.to_dict() for keyphrase in self.keyphrases],
+            "themes": [theme.to_dict() for theme in self.themes],
+        }
+
+    def to_html(self, names: Iterable[str | None] | None = None, *, title: str | None = None) -> str:
+        """A report as one self-contained page. `names` has a name for each text; by default, its own title."""
+        from .. import report
+
+        return report.single(self, names, title)
+
+    def _repr_html_(self) -> str | None:
+        from .. import report
+
+        return report.framed(self)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"Summary(text={self.text!r}, language={self.language!r}, method={self.method!r})"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Summary):
+            return NotImplemented
+        return (self._picked, self.method, self._texts) == (other._picked, other.method, other._texts)
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        arguments = (replace(self._request, corpus=None), self._sources, self._texts, self._picked)
+        return Summary, arguments, (None, {"_made_outline": self._outline})

@@ -1,0 +1,199 @@
+//! One or several texts as flat arrays of tokens, terms and sentences.
+
+mod parser;
+mod stop_words;
+mod vocabulary;
+
+use std::ops::Range;
+
+pub use parser::{KEPT_CHARS, Parser, Reading};
+pub use stop_words::StopWords;
+pub use vocabulary::Vocabulary;
+
+use crate::lang::{Language, Traits};
+use crate::mining::BARRIER;
+use crate::numeric::Lists;
+use crate::numeric::Logarithms;
+use crate::text::{self, Sentence, Shape, Token};
+
+/// A text as the caller gave it.
+#[derive(Default)]
+pub struct Input {
+    pub chars: Vec<char>,
+    pub title: Option<Vec<char>>,
+    /// The caller's own sentence boundaries.
+    pub sentence_ends: Option<Vec<u32>>,
+}
+
+/// The part of a document that came from one input. Offsets in tokens and sentences are into that input.
+pub struct Source {
+    pub language: Language,
+    pub sentences: Range<usize>,
+}
+
+/// A content term and its count in one sentence.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Count {
+    pub term: u32,
+    pub count: u32,
+}
+
+/// What the document knows of one term.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Term {
+    /// Its occurrences as a content word.
+    pub count: u32,
+    /// The sentences that hold it as a content word.
+    pub sentences: u32,
+    /// The token at which it first occurs, which gives it its class and rarity.
+    pub first: u32,
+    /// One more than its latest place in the bags, while they are built.
+    latest: u32,
+}
+
+/// The content terms of a title.
+#[derive(Default)]
+pub struct Title {
+    /// Those that the document has, ascending.
+    pub terms: Vec<u32>,
+    /// How many there are, in the document or not.
+    pub total: usize,
+}
+
+#[derive(Default)]
+pub struct Document {
+    pub sources: Vec<Source>,
+    pub sentences: Vec<Sentence>,
+    /// Every word, stop words too.
+    pub tokens: Vec<Token>,
+    /// The term number of each token.
+    pub token_terms: Vec<u32>,
+    pub vocabulary: Vocabulary,
+    pub terms: Vec<Term>,
+    /// The distinct content terms of each sentence, in the order in which they occur.
+    pub bags: Lists<Count>,
+    /// Each sentence's size as a word budget counts it.
+    pub spaced_words: Vec<u32>,
+    /// With several inputs, a hash of each sentence's characters: in two languages, one sentence has different terms.
+    pub spellings: Vec<u64>,
+    pub title: Title,
+    /// The key of each part of each hyphenated word, with the whole word's term.
+    pub parts: Vec<(u64, u32)>,
+}
+
+impl Document {
+    /// The language of the source with the most sentences.
+    pub fn language(&self) -> Option<Language> {
+        self.sources.iter().rev().max_by_key(|source| source.sentences.len()).map(|source| source.language)
+    }
+
+    /// The languages of the sources, each once.
+    pub fn languages(&self) -> impl Iterator<Item = Language> {
+        Language::all().filter(|&language| self.sources.iter().any(|source| source.language == language))
+    }
+
+    /// Whether a word from elsewhere is a content word here, where the user's stop words have been applied.
+    pub fn is_content(&self, key: u64, token: &Token) -> bool {
+        self.vocabulary.find(key).map_or(token.is_content(), |term| self.terms[term as usize].count > 0)
+    }
+
+    pub fn source_of(&self, sentence: usize) -> usize {
+        self.sources.partition_point(|source| source.sentences.end <= sentence)
+    }
+
+    pub fn tokens_of(&self, sentence: usize) -> &[Token] {
+        &self.tokens[self.sentences[sentence].token_range()]
+    }
+
+    /// Whether the sentence has a word that announces a conclusion.
+    pub fn has_cue(&self, sentence: usize) -> bool {
+        self.tokens_of(sentence).iter().fold(false, |found, token| found | token.has(Traits::CUE))
+    }
+
+    /// The terms of all the words of a sentence, in order.
+    pub fn terms_of(&self, sentence: usize) -> &[u32] {
+        &self.token_terms[self.sentences[sentence].token_range()]
+    }
+
+    /// The token at which a term first occurs.
+    pub fn first_token(&self, term: u32) -> &Token {
+        &self.tokens[self.terms[term as usize].first as usize]
+    }
+
+    /// `ln(1 + N / df)` of each term over the document's own sentences.
+    pub fn sentence_idf(&self) -> Vec<f64> {
+        let (logarithms, total) = (Logarithms::new(), self.sentences.len() as u32);
+        self.terms.iter().map(|term| logarithms.idf(total, term.sentences)).collect()
+    }
+
+    /// The words that phrases are made of, with a barrier at each end and wherever else a phrase must stop.
+    pub fn phrase_stream(&self) -> Stream {
+        // A barrier stands in for a skipped word or follows a mark, so this is never exceeded.
+        let room = self.tokens.len() + self.tokens.iter().filter(|token| token.is(Shape::AFTER_BARRIER)).count() + 2;
+        let (mut terms, mut tokens, mut sentences) = (vec![BARRIER; room], vec![0; room], vec![0; room]);
+        let (mut next, mut open) = (1, false);
+        for (sentence, number) in self.sentences.iter().zip(0..) {
+            let range = sentence.token_range();
+            for ((token, &term), at) in
+                self.tokens[range.clone()].iter().zip(&self.token_terms[range]).zip(sentence.tokens.clone())
+            {
+                let kept = text::joins_phrases(token.info);
+                next += usize::from(open & (!kept | token.is(Shape::AFTER_BARRIER)));
+                (terms[next], tokens[next], sentences[next]) = (if kept { term } else { BARRIER }, at, number);
+                next += usize::from(kept);
+                open = kept;
+            }
+        }
+        terms.truncate(next + usize::from(open));
+        Stream { terms, tokens, sentences }
+    }
+
+    pub(crate) fn clear(&mut self, chars: usize) {
+        self.sources.clear();
+        self.sentences.clear();
+        self.tokens.clear();
+        self.token_terms.clear();
+        self.spaced_words.clear();
+        self.parts.clear();
+        self.spellings.clear();
+        self.vocabulary.reset(chars / 6);
+    }
+
+    pub(crate) fn count_terms(&mut self) {
+        self.terms.clear();
+        self.terms.resize(self.vocabulary.len(), Term::default());
+        for (&term, at) in self.token_terms.iter().zip(0..self.tokens.len() as u32).rev() {
+            self.terms[term as usize].first = at;
+        }
+        self.bags.clear();
+        self.bags.items.resize(self.tokens.iter().filter(|token| token.is_content()).count() + 1, Count::default());
+        let mut filled = 0;
+        for sentence in &self.sentences {
+            let (range, bag_start) = (sentence.token_range(), filled);
+            // No branch: stop words and repeats fall at random. A stop word writes a zero count to the spare place.
+            for (token, &number) in self.tokens[range.clone()].iter().zip(&self.token_terms[range]) {
+                let (term, content) = (&mut self.terms[number as usize], token.is_content());
+                let repeated = term.latest > bag_start;
+                let place = std::hint::select_unpredictable(repeated, term.latest.wrapping_sub(1), filled);
+                let entry = &mut self.bags.items[place as usize];
+                *entry = Count { term: number, count: entry.count + u32::from(content) };
+                let new = u32::from(content & !repeated);
+                filled += new;
+                term.count += u32::from(content);
+                term.sentences += new;
+                term.latest = term.latest.max(filled * new);
+            }
+            self.bags.offsets.push(filled);
+        }
+        self.bags.items.truncate(filled as usize);
+    }
+}
+
+/// The input of phrase mining, with the way back to the text.
+pub struct Stream {
+    pub terms: Vec<u32>,
+    /// The token at each position that holds a term.
+    pub tokens: Vec<u32>,
+    /// The sentence at each position that holds a term.
+    pub sentences: Vec<u32>,
+}

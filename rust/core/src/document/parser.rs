@@ -1,0 +1,158 @@
+//! Reads texts into a [`Document`].
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::document::StopWords;
+use crate::document::{Document, Input, Source, Title};
+use crate::lang::{self, Language, WordClass, WordInfo};
+use crate::text::{self, Gap, Shape, Text, Token, WordCache};
+
+/// How to read the inputs.
+#[derive(Clone, Copy)]
+pub struct Reading<'a> {
+    /// Detected for each input when absent.
+    pub language: Option<Language>,
+    pub stop_words: Option<&'a StopWords>,
+    pub max_sentence_words: usize,
+    /// Whether to fill [`Document::spaced_words`].
+    pub count_words: bool,
+    /// Whether to fill [`Document::parts`].
+    pub has_query: bool,
+}
+
+/// The buffers and the word cache that outlive a document.
+#[derive(Default)]
+pub struct Parser {
+    cache: WordCache,
+    text: Text,
+    gaps: Vec<Gap>,
+}
+
+/// Buffers for longer texts are freed rather than kept.
+pub const KEPT_CHARS: usize = 1 << 21;
+
+impl Parser {
+    /// Reads `inputs` into `document`, reusing its buffers.
+    pub fn parse(&mut self, inputs: Vec<Input>, reading: Reading, document: &mut Document) {
+        document.clear(inputs.iter().map(|input| input.chars.len()).sum());
+        let mut titles = Vec::new();
+        let several = inputs.len() > 1;
+        for mut input in inputs {
+            titles.extend(input.title.take().into_iter().flat_map(|title| title.into_iter().chain(['\n'])));
+            self.append(input, several, reading, document);
+        }
+        document.count_terms();
+        document.title = self.title(&titles, document);
+    }
+
+    /// For each word of a query, the terms of the document that match it: its own, and joined words that hold it.
+    ///
+    /// Numbers and addresses count, though they are stop words elsewhere.
+    pub fn query(&mut self, chars: &[char], document: &Document) -> Vec<Vec<u32>> {
+        let mut keys = Vec::new();
+        for language in document.languages() {
+            for (token, key) in self.words(chars, language) {
+                if document.is_content(key, &token) || token.is(Shape::NUMBER | Shape::OPAQUE) {
+                    keys.push(key);
+                    let parts = parts(&self.text, &token, language);
+                    keys.extend(parts.filter(|(_, info)| info.class != WordClass::Function).map(|(key, _)| key));
+                }
+            }
+        }
+        keys.sort_unstable();
+        keys.dedup();
+        let mut matches: Vec<Vec<u32>> =
+            keys.iter().map(|&key| Vec::from_iter(document.vocabulary.find(key))).collect();
+        for (key, term) in &document.parts {
+            if let Ok(place) = keys.binary_search(key) {
+                matches[place].push(*term);
+            }
+        }
+        matches
+    }
+
+    fn title(&mut self, chars: &[char], document: &Document) -> Title {
+        let mut title = Title::default();
+        if chars.is_empty() {
+            return title;
+        }
+        for language in document.languages() {
+            let words = self.words(chars, language).into_iter();
+            let mut keys: Vec<u64> =
+                words.filter(|(token, key)| document.is_content(*key, token)).map(|(_, key)| key).collect();
+            keys.sort_unstable();
+            keys.dedup();
+            title.total = title.total.max(keys.len());
+            title.terms.extend(keys.iter().filter_map(|&key| document.vocabulary.find(key)));
+        }
+        title.terms.sort_unstable();
+        title.terms.dedup();
+        title.total = title.total.max(title.terms.len());
+        title
+    }
+
+    fn words(&mut self, chars: &[char], language: Language) -> Vec<(Token, u64)> {
+        let mut words = Vec::new();
+        self.text.set(chars);
+        text::scan(&self.text, language, &mut self.cache, &mut self.gaps, |token, key| words.push((token, key)));
+        words
+    }
+
+    fn append(&mut self, input: Input, several: bool, reading: Reading, document: &mut Document) {
+        let language = reading.language.unwrap_or_else(|| lang::detect(&input.chars));
+        let chars = several.then(|| input.chars.clone());
+        self.text.set(input.chars);
+
+        let Document { tokens, token_terms, vocabulary, sentences, .. } = document;
+        let (first_token, first_sentence) = (tokens.len(), sentences.len());
+        self.gaps.clear();
+        text::scan(&self.text, language, &mut self.cache, &mut self.gaps, |token, key| {
+            tokens.push(token);
+            token_terms.push(vocabulary.intern(key));
+        });
+
+        let own = &mut tokens[first_token..];
+        match &input.sentence_ends {
+            Some(ends) => text::given_sentences(&self.text, own, ends, sentences),
+            None => text::split_sentences(&self.text, own, &self.gaps, language, reading.max_sentence_words, sentences),
+        }
+        if let Some(stop_words) = reading.stop_words {
+            stop_words.apply(language, vocabulary, own, &token_terms[first_token..]);
+        }
+        if reading.has_query {
+            let mut seen = foldhash::HashSet::default();
+            for (token, &term) in own.iter().zip(&token_terms[first_token..]) {
+                if token.is(Shape::HYPHENATED) && seen.insert(term) {
+                    document.parts.extend(parts(&self.text, token, language).map(|(key, _)| (key, term)));
+                }
+            }
+        }
+        for sentence in &mut sentences[first_sentence..] {
+            if let Some(opening) = own.get_mut(sentence.tokens.start as usize) {
+                opening.shape |= Shape::AFTER_BARRIER;
+            }
+            sentence.tokens = sentence.tokens.start + first_token as u32..sentence.tokens.end + first_token as u32;
+            let span = sentence.span.start as usize..sentence.span.end as usize;
+            if let Some(chars) = &chars {
+                document.spellings.push(xxh3_64(bytemuck::cast_slice(&chars[span.clone()])));
+            }
+            if reading.count_words {
+                document.spaced_words.push(self.text.spaced_words(span));
+            }
+        }
+        document.sources.push(Source { language, sentences: first_sentence..sentences.len() });
+        if self.text.len() > KEPT_CHARS {
+            (self.text, self.gaps) = Default::default();
+        }
+    }
+}
+
+/// The key and description of each part of a hyphenated word. Any other word has none.
+fn parts(text: &Text, token: &Token, language: Language) -> impl Iterator<Item = (u64, WordInfo)> + use<> {
+    let mut word = String::new();
+    if token.is(Shape::HYPHENATED) {
+        word.extend(text.chars(token.start as usize..token.end() as usize));
+    }
+    let parts = word.split(text::codes::HYPHENS).filter(|part| !part.is_empty());
+    parts.map(|part| text::term_key(part, language)).collect::<Vec<_>>().into_iter()
+}

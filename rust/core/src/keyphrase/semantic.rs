@@ -1,0 +1,150 @@
+//! The semantic strings of one document: growth, entropy and weight put together.
+
+use crate::analysis::Analysis;
+use crate::corpus::extend_key;
+use crate::document::Stream;
+use crate::lang::WordClass;
+use crate::mining::BARRIER;
+use crate::mining::{Neighbours, Pattern, Patterns, adjacency_entropy, grow, phrase_weight, spread};
+use crate::numeric::{Logarithms, Ranking, at_least};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Weighed {
+    pub pattern: Pattern,
+    pub entropy: f64,
+    pub weight: f64,
+}
+
+pub struct SemanticStrings {
+    pub stream: Stream,
+    pub patterns: Patterns,
+    /// The accepted strings with enough entropy, by first occurrence and then longest first.
+    pub strings: Vec<Weighed>,
+    /// The count that term frequencies are relative to.
+    largest_count: f64,
+}
+
+impl SemanticStrings {
+    pub fn new(analysis: &Analysis) -> Self {
+        let Analysis { document, settings, .. } = analysis;
+        let stream = document.phrase_stream();
+        let is_adjective = |term| document.first_token(term).info.class == WordClass::Adjective;
+        let mut patterns = grow(&stream.terms, document.terms.len(), is_adjective, settings.growth);
+        let largest_count = patterns.accepted.iter().map(|pattern| pattern.count).max().unwrap_or(1).into();
+
+        let mut neighbours = Neighbours::new(document.terms.len());
+        let mut seen = vec![0; document.sentences.len()];
+        let mut strings = Vec::with_capacity(patterns.accepted.len());
+        for (&pattern, stamp) in patterns.accepted.iter().zip(1..) {
+            let positions = patterns.positions(&pattern);
+            let entropy = adjacency_entropy(&mut neighbours, &stream.terms, positions, pattern.words);
+            if !at_least(entropy, settings.min_entropy) {
+                continue;
+            }
+            let idf = if pattern.words == 1 {
+                analysis.idf[stream.terms[pattern.first as usize] as usize]
+            } else if let Some(idf) =
+                analysis.corpus_idf(&stream.terms[pattern.first as usize..][..pattern.words as usize])
+            {
+                idf
+            } else {
+                let holding = spread(positions.iter().map(|&at| stream.sentences[at as usize]), &mut seen, stamp);
+                Logarithms::new().idf(seen.len() as u32, holding)
+            };
+            let weight = phrase_weight(entropy, f64::from(pattern.count) / largest_count, idf, pattern.words);
+            strings.push(Weighed { pattern, entropy, weight });
+        }
+        for (positions, words, known) in known_phrases(analysis, &stream.terms) {
+            let pattern = patterns.add(&positions, words);
+            // The collection vouches for the phrase, but it cannot outweigh one that this text repeats.
+            let entropy = f64::from(known).min(Logarithms::new().of(pattern.count + 1));
+            let idf = analysis.corpus_idf(&stream.terms[pattern.first as usize..][..words as usize]).unwrap_or(0.0);
+            let weight = phrase_weight(entropy, f64::from(pattern.count) / largest_count, idf, words);
+            strings.push(Weighed { pattern, entropy, weight });
+        }
+        strings.sort_unstable_by_key(|string| u64::from(string.pattern.first) << 32 | u64::from(!string.pattern.words));
+        Self { stream, patterns, strings, largest_count }
+    }
+
+    pub fn terms(&self, pattern: &Pattern) -> &[u32] {
+        &self.stream.terms[pattern.first as usize..][..pattern.words as usize]
+    }
+
+    /// The sentence of each occurrence, in no particular order.
+    pub fn sentences(&self, pattern: &Pattern) -> impl Iterator<Item = u32> + Clone {
+        self.patterns.positions(pattern).iter().map(|&at| self.stream.sentences[at as usize])
+    }
+
+    /// The content words that are in no string, weighed with entropy 0, by first occurrence.
+    pub fn other_words(&self, analysis: &Analysis) -> Vec<Weighed> {
+        let mut used = vec![false; analysis.idf.len()];
+        self.strings.iter().flat_map(|string| self.terms(&string.pattern)).for_each(|&term| used[term as usize] = true);
+        let mut words: Vec<Weighed> = (0..used.len())
+            .filter(|&term| !used[term])
+            .filter_map(|term| {
+                let pattern = self.patterns.word(term)?;
+                let weight = phrase_weight(0.0, f64::from(pattern.count) / self.largest_count, analysis.idf[term], 1);
+                Some(Weighed { pattern, entropy: 0.0, weight })
+            })
+            .collect();
+        words.sort_by_key(|word| word.pattern.first);
+        words
+    }
+
+    /// The `top` heaviest strings, followed by other words if they are too few.
+    pub fn ranked(&self, analysis: &Analysis, top: usize) -> Vec<Weighed> {
+        let mut ranked: Vec<Weighed> = heaviest(&self.strings).take(top).collect();
+        if ranked.len() < top {
+            ranked.extend(heaviest(&self.other_words(analysis)).take(top - ranked.len()));
+        }
+        ranked
+    }
+
+    /// The strings that weigh sentences: the heaviest of those that reach the mean weight.
+    pub fn keywords(&self, analysis: &Analysis) -> Vec<Weighed> {
+        let most = analysis.settings.max_keywords;
+        if self.strings.is_empty() {
+            return self.ranked(analysis, most);
+        }
+        let mean = self.strings.iter().map(|string| string.weight).sum::<f64>() / self.strings.len() as f64;
+        let above: Vec<Weighed> = self.strings.iter().copied().filter(|string| at_least(string.weight, mean)).collect();
+        heaviest(&above).take(most).collect()
+    }
+}
+
+/// The positions, length and entropy of the corpus's phrases that are too rare in `stream` to be grown from it.
+///
+/// One that only stands inside a longer phrase of the corpus is left out.
+fn known_phrases(analysis: &Analysis, stream: &[u32]) -> Vec<(Vec<u32>, u32, f32)> {
+    let Some(corpus) = analysis.corpus else { return Vec::new() };
+    let (keys, growth) = (analysis.document.vocabulary.keys(), analysis.settings.growth);
+    // The key, position, length and entropy of each match, and whether it is outermost.
+    let mut found: Vec<(u64, u32, u32, f32, bool)> = Vec::new();
+    let mut covered = 0;
+    for start in 0..stream.len() {
+        let (mut key, before) = (0, found.len());
+        for (&term, words) in
+            stream[start..].iter().take(growth.max_words).take_while(|&&term| term != BARRIER).zip(1..)
+        {
+            key = extend_key(key, keys[term as usize]);
+            if words > 1
+                && let Some(entropy) = corpus.get(key).and_then(|known| known.entropy)
+            {
+                found.push((key, start as u32, words, entropy, false));
+            }
+        }
+        if let Some((_, at, words, _, outermost)) = found[before..].last_mut() {
+            *outermost = *at + *words > covered;
+            covered = covered.max(*at + *words);
+        }
+    }
+    found.sort_unstable_by_key(|&(key, at, ..)| (key, at));
+    (found.chunk_by(|a, b| a.0 == b.0))
+        .filter(|matches| matches.len() < growth.min_count as usize && matches.iter().any(|found| found.4))
+        .map(|matches| (matches.iter().map(|found| found.1).collect(), matches[0].2, matches[0].3))
+        .collect()
+}
+
+fn heaviest(strings: &[Weighed]) -> impl Iterator<Item = Weighed> {
+    Ranking::new(strings.iter().map(|string| string.weight)).map(|at| strings[at])
+}

@@ -1,0 +1,3 @@
+//! Fitted models, and their format.
+
+pub mod forest;

@@ -1,0 +1,9 @@
+//! Arithmetic and containers that know nothing of text.
+
+mod lists;
+mod logarithms;
+mod order;
+
+pub use lists::Lists;
+pub use logarithms::Logarithms;
+pub use order::{Ranking, TOLERANCE, at_least, first_best, lowest_equal};

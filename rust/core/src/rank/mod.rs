@@ -1,5 +1,0 @@
-//! Learned scorers: features, and the boosted trees that turn them into scores.
-
-pub mod forest;
-pub mod phrases;
-pub mod sentence;

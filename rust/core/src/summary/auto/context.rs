@@ -1,0 +1,110 @@
+//! What counts for or against a sentence besides its content: its flaws, the picks around it, and the title.
+
+use crate::analysis::Analysis;
+use crate::document::Document;
+use crate::numeric::Logarithms;
+use crate::summary::auto::{SERIOUS, Surface, specificities};
+
+/// The bonus for holding the whole title.
+const TITLE: f32 = 8.0;
+/// The share of its bonus that a word of the title keeps once the summary has it.
+const COVERED_TITLE: f32 = 0.3;
+/// A line that repeats the title is a heading, and tells the reader nothing new.
+const POOR_TITLE: f32 = 0.25;
+/// For an opening such as "But" or "He", unless the sentence before is taken too.
+const DANGLING: f32 = 0.7;
+/// A scrap has less than this share of the words of an average sentence.
+const SCRAP: f32 = 0.4;
+/// A text of book length is cut into this many parts, so that its summary does not all come from the two ends.
+const PARTS: usize = 12;
+/// The penalty for each pick in the same part grows from nothing at this many words, to [`CROWDING`] at twice as many.
+const BOOK_WORDS: f32 = 8000.0;
+const CROWDING: f32 = 1.5;
+/// Later picks in a part change no gain, which keeps a large budget cheap.
+const COUNTED_PICKS: u8 = 3;
+
+pub struct Context<'a> {
+    document: &'a Document,
+    /// A sentence stops dangling when the one before it is taken.
+    surfaces: Vec<Surface>,
+    /// By term: its bonus now, and once it is covered. Empty unless the text has a word of the title.
+    title: Vec<(f32, f32)>,
+    crowding: f32,
+    picks_by_part: [u8; PARTS],
+}
+
+impl<'a> Context<'a> {
+    pub fn new(analysis: &Analysis<'a>, mut surfaces: Vec<Surface>) -> Self {
+        let document = analysis.document;
+        for source in document.sources.iter().filter(|source| !source.sentences.is_empty()) {
+            surfaces[source.sentences.start].dangles = false;
+        }
+        let words = document.tokens.len() as f32 / document.sources.len().max(1) as f32;
+        let crowding = CROWDING * (words / BOOK_WORDS - 1.0).clamp(0.0, 1.0);
+        Self { document, surfaces, title: title_bonuses(analysis), crowding, picks_by_part: [0; PARTS] }
+    }
+
+    pub fn sentences(&self) -> usize {
+        self.surfaces.len()
+    }
+
+    pub fn is_poor(&self, sentence: usize) -> bool {
+        self.surfaces[sentence].flaws >= SERIOUS
+    }
+
+    pub fn is_scrap(&self, sentence: usize) -> bool {
+        let mean_words = self.document.tokens.len() as f32 / self.sentences() as f32;
+        (self.document.sentences[sentence].tokens.len() as f32) < SCRAP * mean_words
+    }
+
+    fn part(&self, sentence: usize) -> usize {
+        sentence * PARTS / self.sentences()
+    }
+
+    /// In the unit of scores.
+    pub fn bonus(&self, sentence: usize) -> f32 {
+        let Surface { flaws, dangles, .. } = self.surfaces[sentence];
+        let mut bonus = -flaws - DANGLING * f32::from(dangles);
+        if self.crowding > 0.0 {
+            bonus -= self.crowding * f32::from(self.picks_by_part[self.part(sentence)]);
+        }
+        if self.title.is_empty() {
+            return bonus;
+        }
+        let title: f32 = self.document.bags.get(sentence).iter().map(|entry| self.title[entry.term as usize].0).sum();
+        bonus + title * if self.is_poor(sentence) { POOR_TITLE } else { 1.0 }
+    }
+
+    /// Returns the next sentence if its bonus rises.
+    pub fn take(&mut self, sentence: usize) -> Option<usize> {
+        if !self.title.is_empty() {
+            for entry in self.document.bags.get(sentence) {
+                let (now, covered) = &mut self.title[entry.term as usize];
+                *now = *covered;
+            }
+        }
+        let part = self.part(sentence);
+        self.picks_by_part[part] = COUNTED_PICKS.min(self.picks_by_part[part] + 1);
+        std::mem::take(&mut self.surfaces.get_mut(sentence + 1)?.dangles).then_some(sentence + 1)
+    }
+}
+
+/// Shares the bonus out among the title's terms. One that is common, or is in most sentences, gets little.
+fn title_bonuses(analysis: &Analysis) -> Vec<(f32, f32)> {
+    let Document { title, terms, sentences, .. } = analysis.document;
+    if title.terms.is_empty() {
+        return Vec::new();
+    }
+    let (specificities, logarithms) = (specificities(analysis), Logarithms::new());
+    let weight =
+        |term: usize| specificities[term] * logarithms.idf(sentences.len() as u32, terms[term].sentences) as f32;
+    let found = title.terms.iter().map(|&term| term as usize);
+    // Words that the text lacks shrink the bonus, so that one chance match does not decide.
+    let total = found.clone().map(weight).sum::<f32>() * (title.total as f32 / title.terms.len() as f32).sqrt();
+    let mut bonuses = vec![(0.0, 0.0); terms.len()];
+    for term in found {
+        let bonus = TITLE * weight(term) / total;
+        bonuses[term] = (bonus, bonus * COVERED_TITLE);
+    }
+    bonuses
+}

@@ -1,0 +1,31 @@
+//! How well each sentence of a text would serve in a summary, before any other is chosen.
+//!
+//! Scores are natural logarithms of odds: only their differences within one text matter.
+
+mod context;
+mod features;
+mod greedy;
+mod prior;
+mod select;
+mod surface;
+mod terms;
+mod together;
+
+pub use features::{FEATURES, Features, NAMES};
+pub use prior::correct;
+pub use select::{select, select_by};
+pub use surface::{SERIOUS, Surface};
+pub use terms::{Terms, specificities};
+
+use crate::model::forest::Forest;
+
+/// A sentence's odds are this power of what it adds to a summary per word. `training/sentences.py` has the same number.
+pub const SHARPNESS: f32 = 4.0;
+
+/// Written by `training/sentences.py`.
+static FOREST: Forest<FEATURES> =
+    Forest::new(include_bytes!("../../../models/summary/forest.bin")).expect("the table fits the features");
+
+pub fn scores(features: &Features) -> Vec<f32> {
+    FOREST.score_rows(features.rows())
+}

@@ -1,0 +1,111 @@
+//! What each term of a document says about the sentences that hold it.
+
+use wide::f32x4;
+
+use crate::analysis::Analysis;
+use crate::numeric::Logarithms;
+
+/// The specificity of every term in a language that has no table of rarities.
+const TYPICAL: f32 = 0.8;
+const LEAST: f32 = 0.2;
+const MOST: f32 = 1.25;
+/// A corpus of this many documents counts half as much as a very large one.
+const HALF_TRUSTED_DOCUMENTS: f32 = 50.0;
+/// A term first met after this many words belongs half to the lead.
+const LEAD_WORDS: f32 = 40.0;
+/// The weight of a term that occurs once.
+const SINGLE_WEIGHT: f32 = 0.7;
+
+/// By term: how much it narrows a topic down, from its rarity in the language and in the corpus, if there is one.
+pub fn specificities(analysis: &Analysis) -> Vec<f32> {
+    let document = analysis.document;
+    let in_language = |rarity: u8| ((f32::from(rarity) - 56.0) / 64.0).clamp(LEAST, MOST);
+    let rarities = document.terms.iter().map(|term| document.tokens[term.first as usize].info.rarity);
+    let mut values: Vec<f32> = rarities.map(|rarity| if rarity == 0 { TYPICAL } else { in_language(rarity) }).collect();
+    if let Some(corpus) = analysis.corpus {
+        let documents = corpus.documents as f32;
+        let share = 0.5 * documents / (documents + HALF_TRUSTED_DOCUMENTS);
+        for (value, &idf) in values.iter_mut().zip(&analysis.idf) {
+            // A term in every document has an idf of 0.7, and one in a hundredth of them 4.6.
+            *value += share * ((0.25 * idf as f32).clamp(LEAST, MOST) - *value);
+        }
+    }
+    values
+}
+
+/// A term's contribution to the sums of a sentence, laid out so that two vector additions make them all.
+#[derive(Clone, Copy, Default)]
+pub struct Sums([f32x4; 2]);
+
+impl std::ops::AddAssign for Sums {
+    fn add_assign(&mut self, other: Self) {
+        self.0 = [self.0[0] + other.0[0], self.0[1] + other.0[1]];
+    }
+}
+
+#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub struct Signals {
+    /// Specificity times the logarithm of the count.
+    pub topic: f32,
+    /// `topic`, if the term is introduced early for the length of the document.
+    pub early: f32,
+    /// High for the terms of the first few dozen words.
+    pub lead: f32,
+    /// The share of the document between the term's first and last sentence.
+    pub spread: f32,
+    /// The dot product with all other sentences, as vectors of idf.
+    pub degree: f32,
+    /// The squared length of that vector.
+    pub norm: f32,
+    /// 1 if no other sentence has the term.
+    pub single: f32,
+    /// `topic` times the place in the document of the term's average sentence, from 0 to 1.
+    pub place: f32,
+}
+
+impl Sums {
+    pub fn signals(self) -> Signals {
+        bytemuck::cast(self.0)
+    }
+}
+
+pub struct Terms {
+    pub sums: Vec<Sums>,
+    /// What is lost if a summary lacks the term.
+    pub weights: Vec<f32>,
+}
+
+impl Terms {
+    pub fn new(analysis: &Analysis) -> Self {
+        let document = analysis.document;
+        let sentences = document.sentences.len() as u32;
+        let per_word = (document.tokens.len() as f32).recip();
+        // The sum of the places of each term's sentences, then the last of them.
+        let mut places = vec![(0.0, 0.0); document.terms.len()];
+        for (bag, sentence) in document.bags.iter().zip(&document.sentences) {
+            let place = sentence.tokens.start as f32 * per_word;
+            bag.iter().for_each(|entry| places[entry.term as usize] = (places[entry.term as usize].0 + place, place));
+        }
+
+        let (logarithms, mut weights) = (Logarithms::new(), specificities(analysis));
+        let sums = document.terms.iter().zip(&mut weights).zip(places).map(|((term, weight), (all, last))| {
+            let (specificity, frequency) = (*weight, logarithms.of(term.count) as f32);
+            let (topic, holding) = (specificity * frequency, term.sentences.max(1) as f32);
+            let (first, idf) = (term.first as f32 * per_word, logarithms.idf(sentences, term.sentences) as f32);
+            let rest = (1.0 - first) * (1.0 - first);
+            *weight = topic + SINGLE_WEIGHT;
+            Sums(bytemuck::cast(Signals {
+                topic,
+                early: topic * rest * rest,
+                lead: specificity * (0.5 + frequency) * LEAD_WORDS / (LEAD_WORDS + term.first as f32),
+                spread: specificity * (last - first).max(0.0),
+                degree: idf * idf * (holding - 1.0),
+                norm: idf * idf,
+                single: f32::from(term.sentences == 1),
+                place: topic * all / holding,
+            }))
+        });
+        Self { sums: sums.collect(), weights }
+    }
+}

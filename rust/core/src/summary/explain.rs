@@ -1,0 +1,77 @@
+//! The structure of a document as a reader sees it: labelled sub-themes, their tree, and what marks each sentence.
+
+use crate::analysis::Analysis;
+use crate::keyphrase::semantic::SemanticStrings;
+use crate::keyphrase::{Keyphrase, Occurrence};
+use crate::lang::WordClass;
+use crate::numeric::Ranking;
+use crate::summary::{self, subtheme::Themes};
+
+pub struct Theme {
+    pub sentences: Vec<u32>,
+    pub score: f64,
+    /// The phrase that best sets it apart, if it has any content.
+    pub label: Option<Occurrence>,
+}
+
+/// The sub-themes, most important first.
+pub fn labelled_themes(analysis: &Analysis, themes: &Themes) -> Vec<Theme> {
+    let document = analysis.document;
+    let strings = SemanticStrings::new(analysis);
+    let mut phrases = strings.other_words(analysis);
+    phrases.extend(&strings.strings);
+    let mut theme_of = vec![0; document.sentences.len()];
+    for (members, theme) in themes.members.iter().zip(0..) {
+        members.iter().for_each(|&sentence| theme_of[sentence as usize] = theme);
+    }
+
+    // A label is frequent in its sub-theme and mostly found there. Each goes to the sub-theme that it suits best.
+    let mut offers: Vec<(u32, u32, f64)> = Vec::new();
+    let mut holders: Vec<u32> = Vec::new();
+    for (phrase, number) in phrases.iter().zip(0..) {
+        let head = strings.terms(&phrase.pattern).last().map(|&term| document.first_token(term).info.class);
+        let worth = (1.0 + phrase.weight) * if head == Some(WordClass::Noun) { 1.0 } else { 0.1 };
+        holders.clear();
+        holders.extend(strings.sentences(&phrase.pattern).map(|sentence| theme_of[sentence as usize]));
+        holders.sort_unstable();
+        let score = |inside: usize| worth * inside as f64 * (inside as f64 / holders.len() as f64).sqrt();
+        offers.extend(holders.chunk_by(|a, b| a == b).map(|run| (run[0], number, score(run.len()))));
+    }
+    let (mut labels, mut used) = (vec![None; themes.members.len()], vec![false; phrases.len()]);
+    let mut unlabelled = labels.len();
+    for (theme, number, _) in Ranking::new(offers.iter().map(|offer| offer.2)).map(|place| offers[place]) {
+        if labels[theme as usize].is_none() && !std::mem::replace(&mut used[number as usize], true) {
+            let pattern = &phrases[number as usize].pattern;
+            let mut phrase =
+                Keyphrase::new(document, &strings.stream, strings.patterns.positions(pattern), pattern.words, 0.0);
+            labels[theme as usize] = Some(phrase.occurrences.swap_remove(phrase.shown));
+            unlabelled -= 1;
+        }
+        if unlabelled == 0 {
+            break;
+        }
+    }
+    let describe = |theme: usize| Theme {
+        sentences: themes.members.get(theme).to_vec(),
+        score: themes.scores[theme],
+        label: labels[theme].take(),
+    };
+    themes.order().into_iter().map(describe).collect()
+}
+
+/// Signals that explain a choice to a reader, by sentence.
+pub struct Signals {
+    /// LexRank over the whole document, where 1 is the average.
+    pub centrality: Vec<f64>,
+    pub title_shares: Vec<f64>,
+    pub has_cue: Vec<bool>,
+}
+
+pub fn signals(analysis: &Analysis) -> Signals {
+    let count = analysis.document.sentences.len();
+    Signals {
+        centrality: summary::lexrank(analysis).iter().map(|rank| rank * count as f64).collect(),
+        title_shares: analysis.title_shares(),
+        has_cue: (0..count).map(|sentence| analysis.document.has_cue(sentence)).collect(),
+    }
+}
