@@ -178,3 +178,12 @@ def test_a_damaged_table_stops_no_other(run, save):
     result = run("summarize", save("a.parquet", "PAR1 nothing"), save("b.jsonl", [{"text": RIVER}]), status=1)
     assert "a.parquet: a damaged Parquet file" in result.err
     assert [row["summary"] for row in result.rows] == SUMMARIES[:1]
+
+
+def test_rows_before_the_damage_in_a_file_are_kept(run, save):
+    rows = [b'{"id": %d, "text": "Rain fell on day %d."}' % (number, number**2) for number in range(40_000)]
+    packed = gzip.compress(b"\n".join(rows))
+    result = run("summarize", save("cut.jsonl.gz", packed[: len(packed) * 3 // 4]), status=1)
+    assert "damaged gzip" in result.err
+    assert [row["id"] for row in result.rows] == list(range(len(result.rows)))
+    assert len(result.rows) > 29_000

@@ -3,21 +3,14 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from .. import _core
-from ..document import MAX_CHARS, Text, checked_text, iterate
+from ..document import Text, checked_text, iterate
 from ..errors import XulaseError
 from . import options
 
-
-class _Sized(Protocol):
-    @property
-    def size(self) -> int: ...
-
-
 Result = TypeVar("Result")
-Work = TypeVar("Work", bound=_Sized)
 
 # A chunk is about a millisecond of work: long enough to hide the hand-over, short enough to keep the cores even.
 _CHUNK_CHARS = 100_000
@@ -36,7 +29,7 @@ def run_many(
     """Checks the arguments now, and returns `finish(source, text, output)` for each source as it is asked for."""
     options.choice("errors", errors, ("raise", "yield"))
     chunks = _chunks(iterate(sources, "texts"))
-    outputs = in_order(lambda pool, chunk: pool.submit(job, chunk.sources), chunks, worker_count(threads))
+    outputs = _in_order(lambda pool, chunk: pool.submit(job, chunk.sources), chunks, worker_count(threads))
     return _results(outputs, finish, errors == "raise")
 
 
@@ -44,7 +37,7 @@ def shards(engine: _core.Engine, sources: Iterable[Text], threads: int | None) -
     """The words of `sources`, a chunk at a time."""
     done = 0
     chunks = _chunks(iterate(sources, "texts"))
-    for chunk, (shard,) in in_order(
+    for chunk, (shard,) in _in_order(
         lambda pool, chunk: pool.index(engine, chunk.sources), chunks, worker_count(threads)
     ):
         for place, refusal in chunk.refusals.items():
@@ -79,14 +72,11 @@ def _chunks(sources: Iterator[Text]) -> Iterator[_Chunk]:
         kept, texts = chunk.sources, chunk.texts
         try:
             for source in sources:
-                if type(source) is str and len(source) <= MAX_CHARS:
-                    text = source
-                else:
-                    try:
-                        text = checked_text(source)
-                    except XulaseError as error:
-                        chunk.refusals[len(kept)] = error
-                        source = text = ""
+                try:
+                    text = checked_text(source)
+                except XulaseError as error:
+                    chunk.refusals[len(kept)] = error
+                    source = text = ""
                 kept.append(source)
                 texts.append(text)
                 chars += len(text)
@@ -102,12 +92,12 @@ def _chunks(sources: Iterator[Text]) -> Iterator[_Chunk]:
         most = min(most + 1 + most // 4, _CHUNK_DOCUMENTS)
 
 
-def in_order(
-    submit: Callable[[_core.Pool, Work], _core.Pending], chunks: Iterator[Work], threads: int
-) -> Iterator[tuple[Work, list[Any]]]:
+def _in_order(
+    submit: Callable[[_core.Pool, _Chunk], _core.Pending], chunks: Iterator[_Chunk], threads: int
+) -> Iterator[tuple[_Chunk, list[Any]]]:
     """Each chunk with its outputs. If `chunks` fails, its error follows the outputs of the chunks before it."""
     pool, process = _core.Pool(threads), os.getpid()
-    waiting: deque[tuple[Work, _core.Pending]] = deque()
+    waiting: deque[tuple[_Chunk, _core.Pending]] = deque()
     most_chunks, held = threads * _CHUNKS_A_THREAD if threads > 1 else 1, 0
     failure: Exception | None = None
     while True:

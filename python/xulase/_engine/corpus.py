@@ -47,7 +47,7 @@ class Corpus:
     ) -> "Corpus":
         """Reads `texts` once, on all cores unless `threads` says otherwise. The thresholds decide what is a phrase."""
         config = Config(language=language, min_count=min_count, min_confidence=min_confidence, min_entropy=min_entropy)
-        return cls(_core.Corpus(config._engine, shards(config._engine, texts, threads)))
+        return cls(_core.Corpus(config, shards(config._engine, texts, threads)))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Corpus":

@@ -57,8 +57,8 @@ class Console:
             self.hide_progress()
             say(message)
 
-    def advance(self, texts: int) -> None:
-        self._count += texts
+    def advance(self) -> None:
+        self._count += 1
         if time.monotonic() < self._next_update:
             return
         self._next_update = time.monotonic() + 0.1

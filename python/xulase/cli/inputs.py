@@ -25,7 +25,7 @@ _MOST_BAGGAGE = 8_000_000
 class Item:
     """A document, or a row of a table. One with a `problem` has an empty text and keeps its place in the output."""
 
-    __slots__ = ("baggage", "file", "finished", "problem", "row", "table", "text")
+    __slots__ = ("baggage", "file", "problem", "row", "table", "text")
 
     def __init__(self, file: str, text: str | Document, row: Row | None = None, table: Table | None = None) -> None:
         self.file = file
@@ -33,7 +33,6 @@ class Item:
         self.row = row
         self.table = table
         self.problem: str | None = None
-        self.finished: bytes | None = None  # the output of a block of rows that a shortcut has dealt with
         self.baggage = 0  # roughly the size of a row's other fields
 
     @property
@@ -61,7 +60,6 @@ class Inputs:
         self.is_single = len(self.sources.files) == 1 and not self.sources.has_folder
         self.last_table: Table | None = None
         self.successes = 0
-        self.shortcut: Callable[[Table], Iterator[Row | bytes]] | None = None
         self._column: str | None = options["column"]
         self._title: str | None = options.get("title")
         self._title_column: str | None = options.get("title_column")
@@ -149,7 +147,7 @@ class Inputs:
                 item = waiting.popleft()
                 held -= item.baggage
                 if console.shows_progress:
-                    console.advance(item.finished.count(b"\n") if item.finished else 1)
+                    console.advance()
                 if item.problem is None and not isinstance(result, XulaseError):
                     self.successes += 1
                     yield item, result
@@ -203,12 +201,7 @@ class Inputs:
         is_titled = bool(title_column or self._title)
         table.text_column = column
         self.last_table = table
-        for row in self.shortcut(table) if self.shortcut and table.blocks and not is_titled else table.rows:
-            if isinstance(row, bytes):
-                item = Item(name, "")
-                item.finished, item.baggage = row, len(row)
-                yield item
-                continue
+        for row in table.rows:
             item = Item(name, "", row, table)
             try:
                 item.text = row.text(column)

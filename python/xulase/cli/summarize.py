@@ -1,15 +1,12 @@
 """`xulase summarize`"""
 
 from collections.abc import Iterator
-from functools import partial
 from itertools import tee
 from typing import Any
 
 import click
 
-from .._engine.batch import worker_count
 from .._engine.config import METHODS
-from .._engine.request import Request, budget
 from ..document import Text
 from ..errors import OptionError, XulaseError
 from ..results.parts import Keyphrase
@@ -20,7 +17,6 @@ from .console import one_line
 from .inputs import Inputs
 from .options import Options
 from .output import Output, open_output
-from .shortcut import summarized_blocks
 from .writers import FORMATS, View, choose_format, write
 
 _FORMATS = [*FORMATS, "html"]
@@ -59,11 +55,7 @@ def command(**options: Any) -> None:
             elif format == "html":
                 _report(_each(summarizer, options, inputs), inputs, output)
             else:
-                view = _view(options)
-                if format == "jsonl" and options["keyphrases"] is None:
-                    job = Request(summarizer, budget(**shared.budget(options)), options["query"], options["corpus"]).job
-                    inputs.shortcut = partial(summarized_blocks, job, view.columns, worker_count(options["threads"]))
-                write(format, _each(summarizer, options, inputs), view, inputs, output)
+                write(format, _each(summarizer, options, inputs), _view(options), inputs, output)
 
 
 def _each(summarizer: Summarizer, options: Options, inputs: Inputs) -> Iterator[tuple[Any, _Result | None]]:

@@ -11,8 +11,8 @@ use pyo3::prelude::*;
 use xulase_core::document::Input;
 
 use crate::corpus::Shard;
-use crate::engine::{Engine, InternalError, Job, Output, Source, guarded, inputs};
-use crate::json_lines;
+use crate::engine::{Engine, Job, Output, Source, inputs};
+use crate::guard::{InternalError, guarded};
 
 /// How often a waiting thread looks for Ctrl-C.
 const SIGNAL_CHECK: Duration = Duration::from_millis(50);
@@ -39,12 +39,6 @@ impl Pool {
     fn submit(&self, job: &Job, sources: Vec<Source>) -> Pending {
         let job = job.clone();
         self.start(sources, move |inputs| inputs.map(|input| job.execute(vec![input]).map(Done::Output)).collect())
-    }
-
-    /// Starts `job` on each row of a block of JSON Lines.
-    fn submit_lines(&self, job: &Job, block: Vec<u8>, fields: json_lines::Fields) -> Pending {
-        let job = job.clone();
-        self.start(Vec::new(), move |_| vec![guarded(|| Done::Lines(json_lines::summarize(&job, &block, &fields)))])
     }
 
     /// Starts making one shard of a corpus from all of `sources`.
@@ -79,7 +73,6 @@ impl Pool {
 enum Done {
     Output(Output),
     Shard(Shard),
-    Lines(Option<Vec<u8>>),
 }
 
 impl Drop for Pool {

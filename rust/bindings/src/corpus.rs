@@ -3,8 +3,9 @@
 use pyo3::import_exception;
 use pyo3::prelude::*;
 use xulase_core::corpus::{self, MOST_WORDS, Rules, Words};
+use xulase_core::mining::Growth;
 
-use crate::engine::{Engine, guarded};
+use crate::guard::{detached, guarded};
 
 import_exception!(xulase.errors, FormatError);
 import_exception!(xulase.errors, LimitError);
@@ -19,36 +20,39 @@ pub struct Corpus(pub corpus::Corpus);
 
 fn append(py: Python<'_>, words: &mut Words, more: &Words) -> PyResult<()> {
     let refusal = |_| LimitError::new_err(format!("a corpus holds at most {MOST_WORDS} words; index a sample"));
-    py.detach(|| words.append(more)).map_err(refusal)?;
+    detached(py, || words.append(more))?.map_err(refusal)?;
     py.check_signals()
 }
 
 #[pymethods]
 impl Corpus {
     #[new]
-    fn new(py: Python<'_>, engine: &Engine, shards: &Bound<'_, PyAny>) -> PyResult<Self> {
+    fn new(py: Python<'_>, config: &Bound<'_, PyAny>, shards: &Bound<'_, PyAny>) -> PyResult<Self> {
         let mut words = Words::default();
         for shard in shards.try_iter()? {
             append(py, &mut words, &shard?.cast::<Shard>()?.get().0)?;
         }
-        let settings = &engine.0.settings;
-        Ok(Self(corpus::Corpus::new(Rules { growth: settings.growth, min_entropy: settings.min_entropy }, words)))
+        let growth = Growth {
+            min_count: config.getattr("min_count")?.extract()?,
+            min_confidence: config.getattr("min_confidence")?.extract()?,
+            max_words: config.getattr("max_phrase_words")?.extract()?,
+        };
+        let rules = Rules { growth, min_entropy: config.getattr("min_entropy")?.extract()? };
+        guarded(|| Self(corpus::Corpus::new(rules, words)))
     }
 
     #[staticmethod]
     fn from_bytes(py: Python<'_>, data: &[u8]) -> PyResult<Self> {
-        let loaded = py.detach(|| guarded(|| corpus::Corpus::from_bytes(data)))?;
+        let loaded = detached(py, || corpus::Corpus::from_bytes(data))?;
         loaded.map(Self).map_err(|error| FormatError::new_err(error.to_string()))
     }
 
     fn to_bytes(&self, py: Python<'_>, with_statistics: bool) -> PyResult<Vec<u8>> {
-        py.detach(|| {
-            guarded(|| {
-                if with_statistics {
-                    self.0.statistics();
-                }
-                self.0.to_bytes()
-            })
+        detached(py, || {
+            if with_statistics {
+                self.0.statistics();
+            }
+            self.0.to_bytes()
         })
     }
 
@@ -58,17 +62,17 @@ impl Corpus {
         }
         let mut words = self.0.words().clone();
         others.iter().try_for_each(|other| append(py, &mut words, other.get().0.words()))?;
-        Ok(Self(corpus::Corpus::new(self.0.rules, words)))
+        guarded(|| Self(corpus::Corpus::new(self.0.rules, words)))
     }
 
     fn phrases(&self, py: Python<'_>, top: usize, min_words: u32) -> PyResult<Vec<(String, f64, u32, u32)>> {
-        let entries = py.detach(|| guarded(|| corpus::terminology(self.0.words(), self.0.rules, top, min_words)))?;
+        let entries = detached(py, || corpus::terminology(self.0.words(), self.0.rules, top, min_words))?;
         Ok(entries.into_iter().map(|entry| (entry.text, entry.score, entry.occurrences, entry.documents)).collect())
     }
 
     /// Documents and words.
-    fn size(&self) -> (usize, usize) {
-        (self.0.words().documents(), self.0.words().word_count())
+    fn size(&self) -> PyResult<(usize, usize)> {
+        guarded(|| (self.0.words().documents(), self.0.words().word_count()))
     }
 
     fn equals(&self, other: &Self) -> bool {

@@ -1,12 +1,11 @@
 //! A configured engine and its jobs. Each call crosses once, and works with the GIL released.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use pyo3::exceptions::PyValueError;
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
-use pyo3::{import_exception, intern};
 use xulase_core::analysis::Analysis;
 use xulase_core::document::Input;
 use xulase_core::document::StopWords;
@@ -21,10 +20,9 @@ use xulase_core::summary::selection::Budget;
 
 use crate::columns;
 use crate::corpus::Corpus;
+use crate::guard::{detached, guarded};
 use crate::keyphrase::Phrases;
 use crate::text::Text;
-
-import_exception!(xulase.errors, InternalError);
 
 /// A `str` or a `Document`.
 pub struct Source(Input);
@@ -47,12 +45,6 @@ impl FromPyObject<'_, '_> for Source {
 
 pub fn inputs(sources: Vec<Source>) -> Vec<Input> {
     sources.into_iter().map(|source| source.0).collect()
-}
-
-/// Turns a panic, which would be our bug, into an ordinary exception.
-pub fn guarded<T>(work: impl FnOnce() -> T) -> PyResult<T> {
-    catch_unwind(AssertUnwindSafe(work))
-        .map_err(|_| InternalError::new_err("xulase failed on this input; please report it"))
 }
 
 #[pyclass(frozen, module = "xulase._core")]
@@ -88,7 +80,7 @@ impl Engine {
             cue_weight: get!("cue_weight"),
             fragment_weight: get!("fragment_weight"),
         };
-        let stop_words = stop_words.map(|words| Arc::new(StopWords::new(words.0, replace)));
+        let stop_words = guarded(|| stop_words.map(|words| Arc::new(StopWords::new(words.0, replace))))?;
         Ok(Self(Arc::new(engine::Engine {
             language: language.and_then(Language::from_id),
             stop_words,
@@ -98,7 +90,7 @@ impl Engine {
     }
 
     fn with_corpus(&self, py: Python<'_>, corpus: &Corpus) -> PyResult<Self> {
-        let statistics = py.detach(|| guarded(|| corpus.0.statistics()))?;
+        let statistics = detached(py, || corpus.0.statistics())?;
         Ok(Self(Arc::new(engine::Engine { corpus: Some(statistics), ..(*self.0).clone() })))
     }
 
@@ -151,7 +143,7 @@ impl Engine {
         job: impl FnOnce(&Analysis, &[f64]) -> T + Send,
     ) -> PyResult<T> {
         let query = query.as_ref().map(|query| &query.0[..]);
-        py.detach(|| guarded(|| self.0.analyze(inputs(sources), false, query, job)))
+        detached(py, || self.0.analyze(inputs(sources), false, query, job))
     }
 }
 

@@ -6,7 +6,7 @@ use xulase_core::graph::Walk;
 use xulase_core::mining::Growth;
 use xulase_core::{graph, mining};
 
-use crate::engine::guarded;
+use crate::guard::detached;
 
 type Floats<'py> = PyReadonlyArray1<'py, f64>;
 type Integers<'py> = PyReadonlyArray1<'py, u32>;
@@ -19,7 +19,7 @@ where
     R: Send,
 {
     let values = array.as_slice()?;
-    array.py().detach(|| guarded(|| kernel(values)))
+    detached(array.py(), || kernel(values))
 }
 
 fn tree(matrix: &[f64], count: usize) -> graph::Tree {

@@ -3,6 +3,7 @@
 use pyo3::prelude::*;
 use xulase_core::lang::{self, Language};
 
+use crate::guard::guarded;
 use crate::text::Text;
 
 /// The code and English name of each language, in the order of their ids.
@@ -12,8 +13,8 @@ fn languages() -> Vec<(&'static str, &'static str)> {
 }
 
 #[pyfunction]
-fn detect_language(text: Text) -> &'static str {
-    lang::detect(&text.0).code()
+fn detect_language(text: Text) -> PyResult<&'static str> {
+    guarded(|| lang::detect(&text.0).code())
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -6,9 +6,7 @@ mod batch;
 mod columns;
 mod corpus;
 mod engine;
-#[cfg(target_os = "linux")]
-mod huge_pages;
-mod json_lines;
+mod guard;
 mod kernels;
 mod keyphrase;
 mod languages;

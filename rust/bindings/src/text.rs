@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyString;
 use xulase_core::text::codes::is_white_space;
 
-/// A copy of a Python string, with each lone surrogate replaced by one U+FFFD.
+/// A copy of a Python string, with each code point that is no character replaced by one U+FFFD.
 pub struct Text(pub Vec<char>);
 
 impl FromPyObject<'_, '_> for Text {
@@ -14,7 +14,7 @@ impl FromPyObject<'_, '_> for Text {
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         let string = object.cast::<PyString>()?;
         // SAFETY: `string` is a live `str`, and the call fills exactly `length` elements of a buffer that holds them.
-        let mut points = unsafe {
+        let points = unsafe {
             let length = ffi::PyUnicode_GetLength(string.as_ptr());
             let mut points = Vec::<u32>::with_capacity(length as usize);
             if length > 0 && ffi::PyUnicode_AsUCS4(string.as_ptr(), points.as_mut_ptr(), length, 0).is_null() {
@@ -23,12 +23,8 @@ impl FromPyObject<'_, '_> for Text {
             points.set_len(length as usize);
             points
         };
-        // No early exit, so that the search is vectorised.
-        if points.iter().fold(false, |found, point| found | (point >> 11 == 0xd800 >> 11)) {
-            points.iter_mut().for_each(|point| *point = char::from_u32(*point).unwrap_or('\u{fffd}').into());
-        }
-        // SAFETY: a Python string holds nothing above U+10FFFF, and the surrogates are gone. This reuses the buffer.
-        Ok(Self(points.into_iter().map(|point| unsafe { char::from_u32_unchecked(point) }).collect()))
+        // Not only surrogates: `ctypes` or NumPy can make a string with a value past U+10FFFF. This reuses the buffer.
+        Ok(Self(points.into_iter().map(|point| char::from_u32(point).unwrap_or(char::REPLACEMENT_CHARACTER)).collect()))
     }
 }
 

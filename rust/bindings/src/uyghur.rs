@@ -6,11 +6,12 @@ use pyo3::types::PyString;
 use xulase_core::lang::WordClass;
 use xulase_core::lang::uyghur::{self, Script};
 
+use crate::guard::{detached, guarded};
 use crate::text::Text;
 
 #[pyfunction]
-fn uyghur_normalize(py: Python<'_>, text: Text) -> String {
-    py.detach(|| uyghur::normalize(&text.0).into_iter().collect())
+fn uyghur_normalize(py: Python<'_>, text: Text) -> PyResult<String> {
+    detached(py, || uyghur::normalize(&text.0).into_iter().collect())
 }
 
 #[pyfunction]
@@ -21,22 +22,22 @@ fn uyghur_convert(py: Python<'_>, text: Text, to: &str) -> PyResult<String> {
         "cyrillic" => Script::Cyrillic,
         _ => return Err(PyValueError::new_err(format!("unknown script {to:?}"))),
     };
-    Ok(py.detach(|| uyghur::convert(&text.0, script)))
+    detached(py, || uyghur::convert(&text.0, script))
 }
 
 #[pyfunction]
-fn uyghur_stem(word: &Bound<'_, PyString>) -> String {
-    uyghur::stem(&word.to_string_lossy())
+fn uyghur_stem(word: &Bound<'_, PyString>) -> PyResult<String> {
+    guarded(|| uyghur::stem(&word.to_string_lossy()))
 }
 
 #[pyfunction]
-fn uyghur_word_class(word: &Bound<'_, PyString>) -> &'static str {
-    match uyghur::word_class(word.to_string_lossy().trim_matches(|c: char| !c.is_alphanumeric())) {
+fn uyghur_word_class(word: &Bound<'_, PyString>) -> PyResult<&'static str> {
+    guarded(|| match uyghur::word_class(word.to_string_lossy().trim_matches(|c: char| !c.is_alphanumeric())) {
         WordClass::Noun => "noun",
         WordClass::Verb => "verb",
         WordClass::Adjective => "adjective",
         WordClass::Function => "function",
-    }
+    })
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {

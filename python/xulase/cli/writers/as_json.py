@@ -38,9 +38,6 @@ def _rows(results: Results, view: View, in_detail: bool) -> Iterator[bytes]:
 
     table, usual = None, [*view.columns, "error"]
     for item, result in results:
-        if item.finished is not None:
-            yield item.finished
-            continue
         if item.table is not table:
             table = item.table
             usual = free_names([*view.columns, "error"], table.columns if table else ())

@@ -5,9 +5,9 @@ from importlib import import_module
 from typing import BinaryIO
 
 from .. import TABLES
-from .rows import Block, ColumnError, Number, Row, Table
+from .rows import ColumnError, Number, Row, Table
 
-__all__ = ["Block", "ColumnError", "Number", "Row", "Table", "open_table", "table_format"]
+__all__ = ["ColumnError", "Number", "Row", "Table", "open_table", "table_format"]
 
 
 def table_format(name: str) -> str | None:

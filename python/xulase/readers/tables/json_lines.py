@@ -4,18 +4,17 @@ import io
 import json
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import Any, BinaryIO, cast
+from typing import Any, BinaryIO
 
 import msgspec
 
 from ...errors import FormatError
 from ..common import MAX_BYTES, require_size
 from ..decoding import require_encoding
-from .rows import Block, Number, Row, Table
+from .rows import Number, Row, Table
 from .streams import preview, require_line_size
 
 _DECODER = json.JSONDecoder(parse_int=Number, parse_float=Number, parse_constant=Number)
-_BLOCK_BYTES = 1 << 18
 _BOM = b"\xef\xbb\xbf"
 
 
@@ -29,21 +28,7 @@ def open_table(file: BinaryIO, format: str, encoding: str | None) -> Table:
         text = io.TextIOWrapper(file, encoding, "surrogateescape")
         lines = iter(partial(text.readline, MAX_BYTES + 1), "")
         return Table(_line_rows(line.encode(errors="surrogateescape") for line in lines))
-    table = Table(_line_rows(iter(partial(file.readline, MAX_BYTES + 1), b"")))
-    table.blocks = _blocks(cast(io.BufferedReader, file), table.sample[-1].number + 1 if table.sample else 1)
-    return table
-
-
-def _blocks(file: io.BufferedReader, number: int) -> Iterator[Block]:
-    while data := file.read1(_BLOCK_BYTES):
-        try:
-            data += file.readline(MAX_BYTES + 1)
-        except Exception:  # the lines before the damage still count
-            data = data[: data.rfind(b"\n") + 1]
-            yield Block(data, _line_rows(io.BytesIO(data), number))
-            raise
-        yield Block(data, _line_rows(io.BytesIO(data), number))
-        number += data.count(b"\n")
+    return Table(_line_rows(iter(partial(file.readline, MAX_BYTES + 1), b"")))
 
 
 def _is_one_value(start: str) -> bool:
@@ -53,9 +38,9 @@ def _is_one_value(start: str) -> bool:
     return first == "{" or (first.startswith("[") and not (first.endswith("]") and rest.strip()))
 
 
-def _line_rows(lines: Iterable[bytes], first: int = 1) -> Iterator[Row]:
+def _line_rows(lines: Iterable[bytes]) -> Iterator[Row]:
     parse = msgspec.json.Decoder(float_hook=Number).decode
-    for number, line in enumerate(lines, first):
+    for number, line in enumerate(lines, 1):
         if len(line) > MAX_BYTES:
             require_line_size(len(line), number)
         if not (line := line.removeprefix(_BOM).strip()):

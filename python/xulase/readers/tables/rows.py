@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...document import Document
 from ...errors import FormatError
@@ -55,17 +55,6 @@ class Row:
         raise FormatError(f"{column!r} is {'null' if value is None else 'not text'}")
 
 
-class Block(NamedTuple):
-    """Whole lines of JSON, unparsed. `rows` parses them."""
-
-    data: bytes
-    rows: Iterator[Row]
-
-    @property
-    def size(self) -> int:
-        return len(self.data)
-
-
 class Table:
     """`header` maps each field to its heading, where all rows have the same fields. `unit` is what rows count in."""
 
@@ -78,8 +67,6 @@ class Table:
         self.text_column = ""
         self.sample = _take_sample(rows)
         self.rows: Iterable[Row] = chain(self.sample, rows)
-        self.blocks: Iterator[Block] | None = None
-        """The rows after `sample` in another form, where the format allows. Read these or `rows`, not both."""
         names = (name for row in self.sample if not row.problem for name in row.fields)
         self.columns = list(dict.fromkeys(header or names))
 
