@@ -1,0 +1,1 @@
+"""Estimates every table in rust/core/models. See docs/training.md."""
