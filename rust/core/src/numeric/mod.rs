@@ -6,4 +6,4 @@ mod order;
 
 pub use lists::Lists;
 pub use logarithms::Logarithms;
-pub use order::{Ranking, TOLERANCE, at_least, first_best, lowest_equal};
+pub use order::{Ranked, Ranking, TOLERANCE, at_least, first_best, lowest_equal};

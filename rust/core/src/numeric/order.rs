@@ -1,9 +1,9 @@
-//! Comparing and ordering scores.
+//! The one order of scores: the higher comes first, and of two equal ones the earlier.
 
-use std::cmp::Ordering;
+use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// Scores this close, relative to their size, are equal. Rounding can then never decide a result.
+/// Scores this close, relative to their size, are equal. In single precision only identical scores are this close.
 pub const TOLERANCE: f64 = 1e-9;
 
 /// The lowest score that still equals `score`.
@@ -22,33 +22,64 @@ pub fn first_best(mut scores: impl Iterator<Item = f64> + Clone) -> Option<usize
     scores.position(|score| score >= floor)
 }
 
+/// A score and the number of what has it. The greater is the better: the higher score, then the lower number.
+///
+/// Both are packed into one integer, since heaps and partial sorts spend most of their time comparing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ranked(i64);
+
+impl Ranked {
+    pub fn new(score: f32, number: usize) -> Self {
+        // Adding zero turns -0 into 0.
+        let bits = mirror_negative((score + 0.0).to_bits() as i32);
+        Self(i64::from(bits) << 32 | i64::from(!(number as u32)))
+    }
+
+    pub fn score(self) -> f32 {
+        f32::from_bits(mirror_negative((self.0 >> 32) as i32) as u32)
+    }
+
+    pub fn number(self) -> usize {
+        !(self.0 as u32) as usize
+    }
+}
+
+/// Makes the bits of floats compare as the floats do: those of negative ones run the wrong way. Its own inverse.
+fn mirror_negative(bits: i32) -> i32 {
+    if bits < 0 { bits ^ i32::MAX } else { bits }
+}
+
 /// Yields the positions of scores from the highest down, equal ones in order. Only what is taken gets sorted.
 pub struct Ranking {
-    heap: BinaryHeap<Scored>,
-    /// Equal scores already off the heap, last first.
-    tied: Vec<u32>,
-}
-
-#[derive(PartialEq)]
-struct Scored(f64, u32);
-
-impl Eq for Scored {}
-
-impl Ord for Scored {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.0.total_cmp(&other.0)
-    }
-}
-
-impl PartialOrd for Scored {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
+    scores: Vec<f64>,
+    heap: BinaryHeap<Ranked>,
+    /// Positions already off the heap, last first.
+    ready: Vec<usize>,
 }
 
 impl Ranking {
     pub fn new(scores: impl IntoIterator<Item = f64>) -> Self {
-        Self { heap: scores.into_iter().zip(0..).map(|(score, at)| Scored(score, at)).collect(), tied: Vec::new() }
+        let scores: Vec<f64> = scores.into_iter().collect();
+        let heap = scores.iter().enumerate().map(|(position, &score)| Ranked::new(score as f32, position)).collect();
+        Self { scores, heap, ready: Vec::new() }
+    }
+
+    /// Takes the next position off the heap if single precision cannot tell its score from that of `last`.
+    fn pop_close_to(&mut self, last: Ranked) -> Option<Ranked> {
+        if self.heap.peek()?.score() >= last.score().next_down() { self.heap.pop() } else { None }
+    }
+
+    /// Orders `ready` by the full scores, and each run of equal ones by position.
+    fn sort_ready(&mut self) {
+        let scores = &self.scores;
+        self.ready.sort_unstable_by(|&a, &b| scores[a].total_cmp(&scores[b]));
+        let mut rest = &mut self.ready[..];
+        while let Some((&best, others)) = rest.split_last() {
+            let lower = others.partition_point(|&other| !at_least(scores[other], scores[best]));
+            let tied;
+            (rest, tied) = rest.split_at_mut(lower);
+            tied.sort_unstable_by_key(|&position| Reverse(position));
+        }
     }
 }
 
@@ -56,17 +87,39 @@ impl Iterator for Ranking {
     type Item = usize;
 
     fn next(&mut self) -> Option<usize> {
-        if self.tied.is_empty() {
-            let Scored(best, at) = self.heap.pop()?;
-            while self.heap.peek().is_some_and(|next| at_least(next.0, best)) {
-                self.tied.extend(self.heap.pop().map(|next| next.1));
+        if self.ready.is_empty() {
+            let mut last = self.heap.pop()?;
+            while let Some(close) = self.pop_close_to(last) {
+                self.ready.push(std::mem::replace(&mut last, close).number());
             }
-            if self.tied.is_empty() {
-                return Some(at as usize);
+            if self.ready.is_empty() {
+                return Some(last.number());
             }
-            self.tied.push(at);
-            self.tied.sort_unstable_by(|a, b| b.cmp(a));
+            self.ready.push(last.number());
+            self.sort_ready();
         }
-        self.tied.pop().map(|at| at as usize)
+        self.ready.pop()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_higher_score_is_greater_and_then_the_lower_number() {
+        let rising = [(f32::NEG_INFINITY, 0), (-2.5, 1), (-1.0, 7), (0.0, 9), (-0.0, 8), (1.0, 3), (1.0, 2), (4.0, 5)];
+        let ranked = rising.map(|(score, number)| Ranked::new(score, number));
+        assert!(ranked.is_sorted());
+        assert_eq!(ranked.map(|it| (it.score(), it.number())), rising);
+    }
+
+    #[test]
+    fn scores_tie_within_the_tolerance_and_no_further() {
+        let order = |scores: &[f64]| Ranking::new(scores.iter().copied()).collect::<Vec<_>>();
+        assert_eq!(order(&[1.0, 1.0 + 1e-10, 0.5, 1.0 + 1e-8, 2.0]), [4, 3, 0, 1, 2]);
+        // These two are equal, though they round to different single-precision numbers.
+        let halfway = 1.0 + f64::from(f32::EPSILON) / 2.0;
+        assert_eq!(order(&[halfway - 1e-12, halfway + 1e-12]), [0, 1]);
     }
 }
