@@ -17,9 +17,10 @@ from .api import (
 from .document import Document
 from .errors import XulaseError
 from .readers import read
+from .results.extract import Sentence
 from .results.parts import Keyphrase, Span, Theme
-from .results.summary import Sentence, Summary
 from .summarizer import Summarizer
+from .summary import Summary
 
 __all__ = [
     "Corpus",

@@ -11,8 +11,8 @@ from ._engine.corpus import Corpus
 from ._engine.request import Request, budget
 from .document import MAX_CHARS, Text, checked_text
 from .results.parts import Keyphrase, Span
-from .results.summary import Summary
 from .summarizer import Summarizer, summarize_one
+from .summary import Summary
 
 
 def summarize(
@@ -61,7 +61,7 @@ def summarize_together(
     corpus: Corpus | None = None,
 ) -> Summary:
     """One summary of several texts, without near-duplicates. Each sentence's `source` is its text's index."""
-    return _summarizer(method, language).summarize_together(
+    return shared_summarizer(method, language).summarize_together(
         texts, sentences, words=words, chars=chars, ratio=ratio, title=title, query=query, corpus=corpus
     )
 
@@ -85,7 +85,7 @@ def summarize_many(
     An error's `document` is the index of the text that caused it. With `errors="yield"`, the error takes the place
     of that text's summary and the rest go on.
     """
-    return _summarizer(method, language).summarize_many(
+    return shared_summarizer(method, language).summarize_many(
         texts,
         sentences,
         words=words,
@@ -115,7 +115,7 @@ def keyphrases(
         texts = (text,)
         phrases: _core.Phrases = job.run(texts)
         return phrases.align(texts)
-    return _summarizer(method, language).keyphrases(text, top, corpus=corpus)
+    return shared_summarizer(method, language).keyphrases(text, top, corpus=corpus)
 
 
 def keyphrases_many(
@@ -129,13 +129,13 @@ def keyphrases_many(
     errors: Literal["raise", "yield"] = "raise",
 ) -> Iterator[list[Keyphrase] | Any]:
     """The keyphrases of each text, in the manner of `summarize_many`."""
-    summarizer = _summarizer(options.choice("method", method, KEYPHRASE_METHODS), language)
+    summarizer = shared_summarizer(options.choice("method", method, KEYPHRASE_METHODS), language)
     return summarizer.keyphrases_many(texts, top, corpus=corpus, threads=threads, errors=errors)
 
 
 def split_sentences(text: Text, language: str = "auto") -> list[Span]:
     """The sentences of `text`. Together they hold every character that is not white space."""
-    return _summarizer("auto", language).split_sentences(text)
+    return shared_summarizer("auto", language).split_sentences(text)
 
 
 def detect_language(text: Text) -> str:
@@ -143,7 +143,7 @@ def detect_language(text: Text) -> str:
     return _core.detect_language(checked_text(text))
 
 
-def _summarizer(method: str, language: str) -> Summarizer:
+def shared_summarizer(method: str, language: str) -> Summarizer:
     if isinstance(method, str) and isinstance(language, str):
         return _remembered_summarizer(method=method, language=language)
     return Summarizer(method=method, language=language)
@@ -158,7 +158,7 @@ def _request(
     ratio: float | None,
     query: str | None,
 ) -> Request:
-    return Request(_summarizer(method, language), budget(sentences, words, chars, ratio), query)
+    return Request(shared_summarizer(method, language), budget(sentences, words, chars, ratio), query)
 
 
 def _keyphrase_job(method: str, language: str, top: int) -> _core.Job:

@@ -56,5 +56,10 @@ class MissingExtraError(XulaseError, ImportError):
     """A feature needs an optional dependency that is not installed."""
 
 
+def how_to_install(extra: str) -> str:
+    """xulase is not on PyPI, where its name would fetch nothing or a stranger's package."""
+    return f'in your clone of xulase, run: pip install ".[{extra}]"'
+
+
 class InternalError(XulaseError, RuntimeError):
     """A fault in xulase itself."""

@@ -11,7 +11,7 @@ from ._engine.request import Request, budget
 from .document import Document, Text, checked_text, iterate, require_length
 from .errors import XulaseError
 from .results.parts import Keyphrase, Span
-from .results.summary import Summary
+from .summary import Summary
 
 _ANY_BUDGET = budget(None, None, None, None)
 
@@ -111,7 +111,7 @@ class Summarizer(Config):
     def split_sentences(self, text: Text) -> list[Span]:
         """See `xulase.split_sentences`."""
         string = checked_text(text)
-        return [Span(string[start:end], start, end) for _, start, end in self._engine.sentences((text,))]
+        return [Span(string[start:end], start, end) for _, start, end in self.engine.sentences((text,))]
 
 
 def summarize_one(request: Request, text: Text, title: str | None) -> Summary:

@@ -147,7 +147,7 @@ def test_a_missing_extra_names_its_command(tmp_path, name, library):
     (tmp_path / name).write_bytes(pdf([[]]) if name == "a.pdf" else b"<p>Rain.</p>")
     result = python(f"import sys, xulase; sys.modules[{library!r}] = None; xulase.read({name!r})", tmp_path)
     assert f"MissingExtraError: {name}: " in result.stderr
-    assert 'pip install "xulase[documents]"' in result.stderr
+    assert 'pip install ".[documents]"' in result.stderr
 
 
 def test_reading_a_page_opens_no_connection(tmp_path):

@@ -59,7 +59,7 @@ Word = tuple[str, str]
 
 
 def read(text: str) -> Iterator[Word]:
-    for _, _, start, end, word_class, _, after_mark in xulase.Summarizer(language="en")._engine.tokens((text,)):
+    for _, _, start, end, word_class, _, after_mark in xulase.Summarizer(language="en").engine.tokens((text,)):
         spelled = text[start:end].replace("’", "'")
         form = spelled.lower()
         if after_mark:

@@ -76,7 +76,7 @@ class Config:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
     @cached_property
-    def _engine(self) -> _core.Engine:
+    def engine(self) -> _core.Engine:
         language = None if self.language == "auto" else options.LANGUAGE_CODES.index(self.language)
         words = [*(self.stop_words or ()), *self.extra_stop_words]
         replace = self.stop_words is not None

@@ -27,12 +27,12 @@ class Phrase(NamedTuple):
 class Corpus:
     """An immutable collection. Make one with `build`, `load` or `merge`, and pass it to any function as `corpus=`."""
 
-    __slots__ = ("_core",)
+    __slots__ = ("core",)
 
     def __init__(self, core: _core.Corpus) -> None:
         if not isinstance(core, _core.Corpus):
             raise InputTypeError("make a Corpus with Corpus.build(texts) or Corpus.load(path)")
-        self._core = core
+        self.core = core
 
     @classmethod
     def build(
@@ -47,7 +47,7 @@ class Corpus:
     ) -> "Corpus":
         """Reads `texts` once, on all cores unless `threads` says otherwise. The thresholds decide what is a phrase."""
         config = Config(language=language, min_count=min_count, min_confidence=min_confidence, min_entropy=min_entropy)
-        return cls(_core.Corpus(config, shards(config._engine, texts, threads)))
+        return cls(_core.Corpus(config, shards(config.engine, texts, threads)))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Corpus":
@@ -68,25 +68,25 @@ class Corpus:
         from ..files import replacing
 
         with replacing(require_path(path)) as file:
-            file.write(self._core.to_bytes(with_statistics=True))
+            file.write(self.core.to_bytes(with_statistics=True))
 
     def merge(self, *others: "Corpus") -> "Corpus":
         """A new corpus, equal to one built from the texts of this one and then of the others."""
-        return Corpus(self._core.merge([require_corpus(other)._core for other in others]))
+        return Corpus(self.core.merge([require_corpus(other).core for other in others]))
 
     def phrases(self, top: int = 100, *, min_words: int = 1) -> list[Phrase]:
         """The collection's terminology: its heaviest semantic strings."""
-        found = self._core.phrases(options.count("top", top), options.count("min_words", min_words))
+        found = self.core.phrases(options.count("top", top), options.count("min_words", min_words))
         return list(map(Phrase._make, found))
 
     @property
     def documents(self) -> int:
-        return self._core.size()[0]
+        return self.core.size()[0]
 
     @property
     def words(self) -> int:
         """Without numbers and addresses."""
-        return self._core.size()[1]
+        return self.core.size()[1]
 
     def __len__(self) -> int:
         return self.documents
@@ -95,13 +95,13 @@ class Corpus:
         return f"Corpus(documents={self.documents}, words={self.words})"
 
     def __eq__(self, other: object) -> bool:
-        return self._core.equals(other._core) if isinstance(other, Corpus) else NotImplemented
+        return self.core.equals(other.core) if isinstance(other, Corpus) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._core.size())
+        return hash(self.core.size())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _from_bytes, (self._core.to_bytes(with_statistics=False),)
+        return _from_bytes, (self.core.to_bytes(with_statistics=False),)
 
 
 def require_corpus(value: object) -> Corpus:

@@ -7,7 +7,6 @@ from typing import Any
 from .. import _core
 from ..document import Text, checked_text, require_length, require_text
 from ..errors import OptionError
-from ..results.parts import Keyphrase
 from . import options
 from .config import DEFAULT_MOST_SENTENCES, DEFAULT_RATIO, KEYPHRASE_METHODS, Config
 from .corpus import Corpus, require_corpus
@@ -49,13 +48,13 @@ class Request:
 
     @cached_property
     def engine(self) -> _core.Engine:
-        return self.config._engine if self.corpus is None else self.config._engine.with_corpus(self.corpus._core)
+        return self.config.engine if self.corpus is None else self.config.engine.with_corpus(self.corpus.core)
 
     @cached_property
     def job(self) -> _core.Job:
         return self.engine.summary_job(self.config.method, *self.budget, self.query)
 
-    def keyphrases(self, sources: tuple[Text, ...], top: int) -> list[Keyphrase]:
+    def keyphrases(self, sources: tuple[Text, ...], top: int) -> list[_core.Keyphrase]:
         texts = tuple(map(checked_text, sources))
         phrases: _core.Phrases = self.keyphrase_job(top).run(sources)
         return phrases.align(texts)

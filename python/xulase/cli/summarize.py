@@ -10,8 +10,8 @@ from .._engine.config import METHODS
 from ..document import Text
 from ..errors import OptionError, XulaseError
 from ..results.parts import Keyphrase
-from ..results.summary import Summary
 from ..summarizer import Summarizer
+from ..summary import Summary
 from . import options as shared
 from .console import one_line
 from .inputs import Inputs
@@ -102,18 +102,13 @@ def _view(options: Options) -> View:
 
     def values(result: _Result) -> tuple[Any, ...]:
         summary, phrases = result
-        row: tuple[Any, ...] = (summary.text, summary.language, _offsets(summary))
+        row: tuple[Any, ...] = (summary.text, summary.language, summary.offsets)
         if has_query:
             row += (summary.query_matched,)
         return row if phrases is None else (*row, [phrase.text for phrase in phrases])
 
     columns = ("summary", "language", "offsets") + ("query_matched",) * has_query + ("keyphrases",) * has_phrases
     return View(_lines, _details, columns, values)
-
-
-def _offsets(summary: Summary) -> list[tuple[int, int]]:
-    # Straight from the picks: building `Sentence` objects would take longer than all the rest of a row's work.
-    return [pick[2:4] for pick in summary._picked[1]]
 
 
 def _lines(result: _Result) -> list[str]:
@@ -146,10 +141,10 @@ def _together(summarizer: Summarizer, options: Options, format: str, inputs: Inp
     )
     if not names and inputs.console.failures:
         return
-    _remark(summary, bool(summary.text) or any(map(str.strip, summary._texts)), inputs)
+    _remark(summary, bool(summary.text) or any(map(str.strip, summary.subject.texts)), inputs)
     phrases = None
     if (top := options["keyphrases"]) is not None:
-        phrases = summary._request.keyphrases(summary._sources, top)
+        phrases = summary.subject.request.keyphrases(summary.subject.sources, top)
     header = ["source", "start", "end", "text"]
     rows = [[names[sentence.source], sentence.start, sentence.end, sentence.text] for sentence in summary.sentences]
     if format == "html":

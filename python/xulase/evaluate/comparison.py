@@ -8,10 +8,10 @@ from .._engine import options
 from .._engine.batch import blame
 from .._engine.config import DEFAULT_KEYPHRASES, KEYPHRASE_METHODS, METHODS
 from .._engine.request import Request, budget
-from ..api import _summarizer
+from ..api import shared_summarizer
 from ..document import Document, Text, checked_text, require_length, require_text
 from ..errors import FormatError, InputTypeError, OptionError, XulaseError
-from ..results.summary import Summary
+from ..summary import Summary
 from .measures import Score, Terms, mean_score, rouge_of_terms, sentence_terms, set_score, terms
 
 _TEXTS = ("text", "texts")
@@ -45,7 +45,7 @@ class Comparison:
         size = budget(sentences, words, chars, ratio)
         named = [methods] if isinstance(methods, str) or not isinstance(methods, Iterable) else methods
         self._requests = {
-            options.choice("method", method, METHODS): Request(_summarizer(method, language), size, None)
+            options.choice("method", method, METHODS): Request(shared_summarizer(method, language), size, None)
             for method in named
         }
         if not self._requests:

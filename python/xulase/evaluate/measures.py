@@ -8,11 +8,12 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from .._engine.options import language_code
-from ..api import _summarizer, detect_language
+from ..api import detect_language, shared_summarizer
 from ..document import Document, checked_text, iterate, require_text
 from ..errors import InputTypeError, OptionError
+from ..results.extract import Sentence
 from ..results.parts import Keyphrase, Span
-from ..results.summary import Sentence, Summary
+from ..summary import Summary
 from .subsequence import common_length
 
 Passage = str | Document | Summary
@@ -75,11 +76,11 @@ def keyphrase_score(keyphrases: Iterable[Piece], reference: Iterable[Piece], lan
 
 
 def terms(text: str, language: str) -> Terms:
-    return tuple(token[0] for token in _summarizer("auto", language)._engine.tokens((text,)))
+    return tuple(token[0] for token in shared_summarizer("auto", language).engine.tokens((text,)))
 
 
 def sentence_terms(text: str | Document, language: str) -> list[Terms]:
-    tokens = _summarizer("auto", language)._engine.tokens((text,))
+    tokens = shared_summarizer("auto", language).engine.tokens((text,))
     return [tuple(token[0] for token in sentence) for _, sentence in groupby(tokens, itemgetter(1))]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from ..document import Document
-from ..errors import FormatError, LimitError, MissingExtraError, OptionError, XulaseError, access_error
+from ..errors import FormatError, LimitError, MissingExtraError, OptionError, XulaseError, access_error, how_to_install
 
 # For a file, and for all that is unpacked from one. The longest document fits at four bytes a character.
 MAX_BYTES = 256_000_000
@@ -59,7 +59,7 @@ def extra(name: str, kind: str) -> Iterator[None]:
     try:
         yield
     except ImportError as error:
-        raise MissingExtraError(f'{kind} files need an extra: pip install "xulase[{name}]"') from error
+        raise MissingExtraError(f"{kind} files need an extra; {how_to_install(name)}") from error
 
 
 def squeeze(text: str) -> str:

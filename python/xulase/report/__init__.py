@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from ..document import iterate, require_text
 from ..errors import InputTypeError, OptionError
-from ..results.summary import Summary
+from ..results.extract import Extract
 from .article import Article
 from .markup import printable
 
@@ -23,13 +23,13 @@ __all__ = ["page", "stream"]
 MAX_NOTEBOOK_CHARS = 1_000_000
 
 
-def page(summaries: Iterable[Summary], names: Iterable[str | None] | None = None, *, title: str | None = None) -> str:
+def page(summaries: Iterable[Extract], names: Iterable[str | None] | None = None, *, title: str | None = None) -> str:
     """One page of several summaries, with a list of contents. `names` heads each, in place of its text's title."""
     listed = list(iterate(summaries, "summaries"))
     return "".join(stream(zip(listed, _names(names, len(listed), "summary"), strict=True), title=title))
 
 
-def stream(named: Iterable[tuple[Summary, str | None]], *, title: str | None = None) -> Iterator[str]:
+def stream(named: Iterable[tuple[Extract, str | None]], *, title: str | None = None) -> Iterator[str]:
     """The same page in pieces, from pairs of a summary and its name. Memory does not grow with their texts."""
     articles = (
         Article(_summary(summary), number, _optional(name, "each name"))
@@ -38,15 +38,15 @@ def stream(named: Iterable[tuple[Summary, str | None]], *, title: str | None = N
     return _pieces(articles, _optional(title, "title"))
 
 
-def single(summary: Summary, names: Iterable[str | None] | None, title: str | None) -> str:
+def single(summary: Extract, names: Iterable[str | None] | None, title: str | None) -> str:
     """See `Summary.to_html`."""
-    article = Article(summary, 1, _optional(title, "title"), _names(names, len(summary._texts), "text"))
+    article = Article(summary, 1, _optional(title, "title"), _names(names, len(summary.subject.texts), "text"))
     return "".join(_pieces(iter([article]), None))
 
 
-def framed(summary: Summary) -> str | None:
+def framed(summary: Extract) -> str | None:
     """The page in a frame of its own, which shares no style, id or script with the notebook around it."""
-    if sum(map(len, summary._texts)) > MAX_NOTEBOOK_CHARS:
+    if sum(map(len, summary.subject.texts)) > MAX_NOTEBOOK_CHARS:
         return None
     inner = "".join(_pieces(iter([Article(summary, 1, None)]), None, in_frame=True))
     return (
@@ -83,8 +83,8 @@ def _parts() -> Any:
     return environment.get_template("page.html").module
 
 
-def _summary(value: object) -> Summary:
-    if not isinstance(value, Summary):
+def _summary(value: object) -> Extract:
+    if not isinstance(value, Extract):
         raise InputTypeError(f"each summary must be a Summary, not {type(value).__name__}")
     return value
 

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from .. import _core, uyghur
 from ..document import Document
-from ..results.summary import Summary
+from ..results.extract import Extract
 from . import markup, reasons, tree
 
 # The browser lays out only the chunks that are in view.
@@ -49,11 +49,11 @@ class Article:
     inline = staticmethod(markup.inline)
     direction_of = staticmethod(markup.direction)
 
-    def __init__(self, summary: Summary, number: int, title: str | None, names: Sequence[str | None] = ()) -> None:
+    def __init__(self, summary: Extract, number: int, title: str | None, names: Sequence[str | None] = ()) -> None:
         self.summary, self.id = summary, f"d{number}"
         self.title, self.names = _titles(summary, title, names)
-        self.query = summary._request.query
-        self._texts = summary._texts
+        self.query = summary.subject.request.query
+        self._texts = summary.subject.texts
         sample = markup.sample(self._texts)
         self.direction = markup.direction(sample)
         self.language_name = _LANGUAGE_NAMES[summary.language] if summary.language != "und" else "Unknown language"
@@ -66,7 +66,7 @@ class Article:
                 name: uyghur.convert(words, script).capitalize() for name, words in _UYGHUR_HEADINGS.items()
             }
 
-        self._spans = summary._request.engine.sentences(summary._sources)
+        self._spans = summary.subject.request.engine.sentences(summary.subject.sources)
         self.count = len(self._spans)
         sizes = [0] * len(self._texts)
         for source, _, _ in self._spans:
@@ -80,8 +80,8 @@ class Article:
         self._marks = self._keyphrase_marks()
         self.method_note = reasons.NOTES[summary.method]
         self.reasons = reasons.explain(summary, self._firsts[:-1], self._marks) if self.chosen else []
-        self.theme_of = summary._outline.theme_of
-        edges, rtl = summary._outline.structure[1], self.direction == "rtl"
+        self.theme_of = summary.subject.theme_of
+        edges, rtl = summary.subject.structure[1], self.direction == "rtl"
         self.branches = [
             Branch(_letters(rank), colour, label, members, [index for index in members if index in self.chosen])
             for rank, ((members, _, label), colour) in enumerate(
@@ -149,9 +149,9 @@ class Article:
         return {index: sorted(own) for index, own in marks.items()}
 
 
-def _titles(summary: Summary, title: str | None, names: Sequence[str | None]) -> tuple[str | None, list[str]]:
+def _titles(summary: Extract, title: str | None, names: Sequence[str | None]) -> tuple[str | None, list[str]]:
     """The heading and, if there are several texts, the name of each."""
-    own = [source.title if isinstance(source, Document) else None for source in summary._sources]
+    own = [source.title if isinstance(source, Document) else None for source in summary.subject.sources]
     # The title of a joint summary travels on its first text, and blanks those of the others.
     if len(own) > 1 and all(other == "" for other in own[1:]):
         title, own[0] = title or own[0], None

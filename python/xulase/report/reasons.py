@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 
-from ..results.summary import Sentence, Summary
+from ..results.extract import Extract, Sentence
 from .markup import Mark
 
 NOTES = {
@@ -28,10 +28,10 @@ _CENTRAL_SHARE = 0.25
 _NAMED_RANKS = 10
 
 
-def explain(summary: Summary, firsts: Sequence[int], marks: Mapping[int, list[Mark]]) -> list[list[str]]:
+def explain(summary: Extract, firsts: Sequence[int], marks: Mapping[int, list[Mark]]) -> list[list[str]]:
     """For each chosen sentence. `firsts` is the index of each text's first sentence."""
-    request, method = summary._request, summary.method
-    centrality, title_shares, cues, matches = request.engine.signals(summary._sources, request.query)
+    request, method = summary.subject.request, summary.method
+    centrality, title_shares, cues, matches = request.engine.signals(summary.subject.sources, request.query)
     centralities, scores = sorted(centrality), sorted(sentence.score for sentence in summary.sentences)
     best_match, count = max(matches, default=0), len(centrality)
     picks_in_theme = Counter(sentence.theme for sentence in summary.sentences)

@@ -24,7 +24,7 @@ def shares(code: str, forms: dict[str, float]) -> Counter[int]:
     """By the key of a term. A form that the core reads as several words is left out."""
     text = "\n".join(islice(forms, FORMS)) + "\n"
     terms: Counter[int] = Counter()
-    for key, _, start, end, word_class, _, _ in xulase.Summarizer(language=code)._engine.tokens((text,)):
+    for key, _, start, end, word_class, _, _ in xulase.Summarizer(language=code).engine.tokens((text,)):
         if word_class != FUNCTION_CLASS and text[start - 1] == text[end] == "\n":
             terms[key] += forms[text[start:end]]
     return terms

@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 import xulase
 from xulase import _core
 
-ENGINE = xulase.Summarizer()._engine
+ENGINE = xulase.Summarizer().engine
 NAMES = _core.phrase_rows(ENGINE, ("",), False)[0]
 STEMMERS = {
     "en": "porter",
@@ -173,7 +173,7 @@ def long_texts(folder: Path, folds: int) -> Iterator[Article]:
 
 def _headlined(name: str, language: str, headline: str, text: str, fold: int) -> Article:
     text = text.removeprefix(headline)
-    engine = xulase.Summarizer(language=language)._engine
+    engine = xulase.Summarizer(language=language).engine
     _, phrases, rows = _candidates(engine, xulase.Document(headline), language, False)
     shared = set(
         compress(

@@ -28,7 +28,7 @@ def tried(
     table: Callable[[str, Article], bytes], general: bool = False, corpus: xulase.Corpus | None = None
 ) -> Extractor:
     """Runs the core with `table(model, article)` in place of the built-in model."""
-    engine = ENGINE if corpus is None else ENGINE.with_corpus(corpus._core)
+    engine = ENGINE if corpus is None else ENGINE.with_corpus(corpus.core)
 
     def extract(article: Article) -> list[str]:
         model = "general" if general else _model_of(article.source)

@@ -11,7 +11,7 @@ from training.recipes.sentences.data import Grams, Task, grams, measure
 import xulase
 from xulase import _core
 
-ENGINE = xulase.Summarizer()._engine
+ENGINE = xulase.Summarizer().engine
 FEATURES = _core.SENTENCE_FEATURES
 # Added to the words of a sentence in its gain per word. Without it, lucky scraps would be the best sentences.
 SMOOTHING_WORDS = 10

@@ -1,6 +1,6 @@
-"""A summary. The picks are made at once; everything else is worked out when it is first asked for."""
+"""The chosen sentences. The picks are made at once; everything else is worked out when it is first asked for."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from .._core import _Picked
 
 
-class Outline:
-    """What a second look at the whole input finds, shared by a summary and its sentences."""
+class Subject:
+    """What was summarized and how, with what a second look at it finds. A summary and its sentences share one."""
 
     def __init__(self, request: Request, sources: tuple[Text, ...], texts: Sequence[str]) -> None:
         self.request = request
@@ -59,18 +59,18 @@ class Sentence:
     index: int
     score: float
     source: int
-    _outline: Outline = field(repr=False, compare=False)
+    _subject: Subject = field(repr=False, compare=False)
 
-    def __init__(self, text: str, start: int, end: int, index: int, score: float, source: int, _outline: Outline):
+    def __init__(self, text: str, start: int, end: int, index: int, score: float, source: int, _subject: Subject):
         # The generated one sets each field through `object.__setattr__`, which takes three times as long.
         fields = self.__dict__
         fields["text"], fields["start"], fields["end"], fields["index"] = text, start, end, index
-        fields["score"], fields["source"], fields["_outline"] = score, source, _outline
+        fields["score"], fields["source"], fields["_subject"] = score, source, _subject
 
     @property
     def theme(self) -> int:
         """The index of its sub-theme in `Summary.themes`."""
-        return self._outline.theme_of[self.index]
+        return self._subject.theme_of[self.index]
 
     def __str__(self) -> str:
         return self.text
@@ -79,17 +79,17 @@ class Sentence:
         return {name: getattr(self, name) for name in ("text", "start", "end", "index", "score", "theme", "source")}
 
 
-class Summary:
-    """The chosen sentences of one text or several, in their order."""
+class Extract:
+    """The chosen sentences of one text or several, in their order: a `Summary` but for its HTML."""
 
-    __slots__ = ("_made_outline", "_made_sentences", "_picked", "_request", "_sources", "_texts")
+    __slots__ = ("_made_sentences", "_made_subject", "_picked", "_request", "_sources", "_texts")
 
     def __init__(self, request: Request, sources: tuple[Text, ...], texts: Sequence[str], picked: "_Picked") -> None:
         self._request = request
         self._sources = sources
         self._texts = texts
         self._picked = picked
-        self._made_outline: Outline | None = None
+        self._made_subject: Subject | None = None
         self._made_sentences: tuple[Sentence, ...] | None = None
 
     @property
@@ -97,6 +97,11 @@ class Summary:
         """The sentences, each starting a new line."""
         texts = self._texts
         return "\n".join([texts[source][start:end] for _, source, start, end, _ in self._picked[1]])
+
+    @property
+    def offsets(self) -> list[tuple[int, int]]:
+        """Each sentence's start and end, at a fraction of the cost of `sentences`."""
+        return [pick[2:4] for pick in self._picked[1]]
 
     @property
     def language(self) -> str:
@@ -114,27 +119,28 @@ class Summary:
     @property
     def sentences(self) -> tuple[Sentence, ...]:
         if self._made_sentences is None:
-            texts, outline = self._texts, self._outline
+            texts, subject = self._texts, self.subject
             self._made_sentences = tuple(
-                Sentence(texts[source][start:end], start, end, index, score, source, outline)
+                Sentence(texts[source][start:end], start, end, index, score, source, subject)
                 for index, source, start, end, score in self._picked[1]
             )
         return self._made_sentences
 
     @property
     def keyphrases(self) -> tuple[Keyphrase, ...]:
-        return self._outline.keyphrases
+        return self.subject.keyphrases
 
     @property
     def themes(self) -> tuple[Theme, ...]:
         """The sub-themes, most important first. Each sentence of the input is in exactly one."""
-        return self._outline.structure[0]
+        return self.subject.structure[0]
 
     @property
-    def _outline(self) -> Outline:
-        if self._made_outline is None:
-            self._made_outline = Outline(self._request, self._sources, self._texts)
-        return self._made_outline
+    def subject(self) -> Subject:
+        """For the layers above, such as the report. Not part of the documented API."""
+        if self._made_subject is None:
+            self._made_subject = Subject(self._request, self._sources, self._texts)
+        return self._made_subject
 
     def to_dict(self) -> dict[str, Any]:
         """Everything, in types that JSON has."""
@@ -148,25 +154,14 @@ class Summary:
             "themes": [theme.to_dict() for theme in self.themes],
         }
 
-    def to_html(self, names: Iterable[str | None] | None = None, *, title: str | None = None) -> str:
-        """A report as one self-contained page. `names` has a name for each text; by default, its own title."""
-        from .. import report
-
-        return report.single(self, names, title)
-
-    def _repr_html_(self) -> str | None:
-        from .. import report
-
-        return report.framed(self)
-
     def __str__(self) -> str:
         return self.text
 
     def __repr__(self) -> str:
-        return f"Summary(text={self.text!r}, language={self.language!r}, method={self.method!r})"
+        return f"{type(self).__name__}(text={self.text!r}, language={self.language!r}, method={self.method!r})"
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Summary):
+        if not isinstance(other, Extract):
             return NotImplemented
         return (self._picked, self.method, self._texts) == (other._picked, other.method, other._texts)
 
@@ -175,4 +170,4 @@ class Summary:
 
     def __reduce__(self) -> tuple[Any, ...]:
         arguments = (replace(self._request, corpus=None), self._sources, self._texts, self._picked)
-        return Summary, arguments, (None, {"_made_outline": self._outline})
+        return type(self), arguments, (None, {"_made_subject": self.subject})

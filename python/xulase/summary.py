@@ -1,0 +1,22 @@
+"""A summary: an extract that can also show itself as a page."""
+
+from collections.abc import Iterable
+
+from .results.extract import Extract
+
+
+class Summary(Extract):
+    """The chosen sentences of one text or several, in their order."""
+
+    __slots__ = ()
+
+    def to_html(self, names: Iterable[str | None] | None = None, *, title: str | None = None) -> str:
+        """A report as one self-contained page. `names` has a name for each text; by default, its own title."""
+        from .report import single
+
+        return single(self, names, title)
+
+    def _repr_html_(self) -> str | None:
+        from .report import framed
+
+        return framed(self)
