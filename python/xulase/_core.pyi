@@ -10,6 +10,7 @@ from .document import Text
 __all__ = [
     "CORPUS_MAGIC",
     "SENTENCE_FEATURES",
+    "TREE_DEPTH",
     "Corpus",
     "Engine",
     "Job",
@@ -17,11 +18,12 @@ __all__ = [
     "Pending",
     "Phrases",
     "Pool",
+    "Ranker",
     "Shard",
     "__version__",
+    "as_compared",
     "cosine_matrix",
     "detect_language",
-    "forest_scores",
     "grow",
     "inverted_index",
     "languages",
@@ -29,6 +31,7 @@ __all__ = [
     "maximum_spanning_tree",
     "phrase_rows",
     "phrase_trial",
+    "read_model",
     "sentence_features",
     "sentence_picks",
     "spelling",
@@ -37,6 +40,7 @@ __all__ = [
     "uyghur_normalize",
     "uyghur_stem",
     "uyghur_word_class",
+    "write_model",
 ]
 
 __version__: str
@@ -133,7 +137,35 @@ def phrase_rows(
     engine: Engine, sources: Sequence[Text], general: bool
 ) -> tuple[list[str], str, list[_Span], bytes]: ...
 def phrase_trial(engine: Engine, sources: Sequence[Text], general: bool, table: bytes, top: int) -> list[_Span]: ...
-def forest_scores(table: bytes, rows: Sequence[Sequence[float]]) -> list[float]: ...
+
+TREE_DEPTH: int
+_Tree: TypeAlias = float | tuple[int, float, _Tree, _Tree]
+
+@final
+class Ranker:
+    def __new__(
+        cls,
+        features: Sequence[str],
+        trees: Sequence[_Tree],
+        numbers: dict[str, float] | None = None,
+        linear: dict[str, dict[str, float]] | None = None,
+        words: dict[str, dict[int, float]] | None = None,
+    ) -> Ranker: ...
+    @property
+    def features(self) -> list[str]: ...
+    @property
+    def trees(self) -> list[_Tree]: ...
+    @property
+    def numbers(self) -> dict[str, float]: ...
+    @property
+    def linear(self) -> dict[str, dict[str, float]]: ...
+    @property
+    def words(self) -> dict[str, dict[int, float]]: ...
+    def scores(self, rows: bytes) -> bytes: ...
+
+def as_compared(values: bytes) -> bytes: ...
+def write_model(rankers: dict[str, Ranker]) -> bytes: ...
+def read_model(data: bytes) -> dict[str, Ranker]: ...
 
 SENTENCE_FEATURES: list[str]
 

@@ -10,6 +10,7 @@ mod guard;
 mod kernels;
 mod keyphrase;
 mod languages;
+mod model;
 mod text;
 mod training;
 mod uyghur;
@@ -27,6 +28,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     corpus::register(module)?;
     kernels::register(module)?;
     languages::register(module)?;
+    model::register(module)?;
     training::register(module)?;
     uyghur::register(module)
 }

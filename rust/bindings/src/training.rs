@@ -6,23 +6,14 @@ use pyo3::types::PyBytes;
 use xulase_core::analysis::Analysis;
 use xulase_core::keyphrase::Keyphrase;
 use xulase_core::keyphrase::auto as phrases;
-use xulase_core::model::forest::Forest;
+use xulase_core::model::ModelFile;
 use xulase_core::summary::auto;
 use xulase_core::summary::auto::{self as sentence, Features, Surface, Terms};
 use xulase_core::summary::selection::{Budget, Selection};
 
 use crate::columns::{Span, span};
 use crate::engine::{Engine, Source};
-
-/// More than any model has.
-const MOST_FEATURES: usize = 128;
-
-/// Scores `rows` with a table of trees, to check an export.
-#[pyfunction]
-fn forest_scores(table: &[u8], rows: Vec<Vec<f32>>) -> PyResult<Vec<f32>> {
-    let forest = Forest::<MOST_FEATURES>::new(table).ok_or_else(|| PyValueError::new_err("not a table of trees"))?;
-    Ok(forest.score_rows(rows.iter().map(|row| std::array::from_fn(|at| row.get(at).copied().unwrap_or_default()))))
-}
+use crate::model::refusal;
 
 /// The names of the keyphrase features; the model that the text gets; each candidate's span; and their rows, as the bytes of `f32`.
 type PhraseRows = (Vec<&'static str>, String, Vec<Span>, Vec<u8>);
@@ -49,7 +40,9 @@ fn phrase_trial(
     table: &[u8],
     top: usize,
 ) -> PyResult<Vec<Span>> {
-    let model = phrases::Model::new(table).ok_or_else(|| PyValueError::new_err("not a keyphrase model"))?;
+    let ranker = ModelFile::from_bytes(table).map_err(refusal)?.rankers.remove("keyphrases").unwrap_or_default();
+    let ranker = ranker.bound_to(&Vec::from_iter(phrases::NAMES.split_whitespace())).map_err(refusal)?;
+    let model = phrases::Model::new(&ranker).ok_or_else(|| PyValueError::new_err("not a keyphrase model"))?;
     engine.inspect(py, sources, None, |analysis, _| {
         phrases::rank(analysis, phrase_kind(analysis, general), model, top).iter().map(shown).collect()
     })
@@ -102,6 +95,5 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(phrase_trial, module)?)?;
     module.add("SENTENCE_FEATURES", sentence::NAMES)?;
     module.add_function(wrap_pyfunction!(sentence_features, module)?)?;
-    module.add_function(wrap_pyfunction!(sentence_picks, module)?)?;
-    module.add_function(wrap_pyfunction!(forest_scores, module)?)
+    module.add_function(wrap_pyfunction!(sentence_picks, module)?)
 }

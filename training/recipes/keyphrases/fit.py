@@ -30,7 +30,7 @@ def main() -> None:
     else:
         material = Material(arguments.data, FOLDS)
         for name in material.examples:
-            (TABLES / f"{name}.bin").write_bytes(material.fit(name))
+            (TABLES / f"{name}.model").write_bytes(material.fit(name))
 
 
 if __name__ == "__main__":

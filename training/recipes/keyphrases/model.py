@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 from training.recipes import forest
 from training.recipes.keyphrases.data import NAMES, Example, column
 
+from xulase import _core
+
 QUICK = NAMES.index("length")
 LENGTHS = (5, 12)
 SAMPLED_CANDIDATES = 150
@@ -64,8 +66,10 @@ def fit(examples: Sequence[Example], recipe: Recipe) -> bytes:
     rows, labels, row_weights = map(np.concatenate, zip(*shortlists, strict=True))
     monotone = {"monotone_constraints": [(name in recipe.rising) - (name in recipe.falling) for name in NAMES]}
     booster = forest.fit(rows * used, labels, recipe.trees, row_weights, **TREES | monotone | dict(recipe.parameters))
-    numbers = [recipe.shortlist, recipe.crowding, recipe.completing_count, *linear]
-    return np.array(numbers, "<f4").tobytes() + forest.export(booster, rows)
+    numbers = {"shortlist": recipe.shortlist, "crowding": recipe.crowding, "completing_count": recipe.completing_count}
+    halves = zip(("quick", "quick_per_length"), linear.reshape(2, QUICK), strict=True)
+    first_pass = {name: dict(zip(NAMES[:QUICK], half, strict=True)) for name, half in halves}
+    return _core.write_model({"keyphrases": _core.Ranker(NAMES, forest.trees_of(booster), numbers, first_pass)})
 
 
 def _shapes(rows: Array) -> Array:

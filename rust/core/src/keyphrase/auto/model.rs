@@ -1,10 +1,12 @@
 //! The fitted models, and which of them a text gets.
 
-use super::features::{FEATURES, QUICK};
+use std::sync::OnceLock;
+
+use super::features::{NAMES, QUICK};
 use super::words::{Profile, title};
 use crate::document::Document;
 use crate::lang::Language;
-use crate::model::forest::Forest;
+use crate::model::{Forest, Ranker};
 use crate::text::Layout;
 
 /// The most words of a post.
@@ -13,8 +15,6 @@ const LONGEST_POST: usize = 2000;
 const FEWEST_POST_PARAGRAPHS: usize = 2;
 /// The first pass's weights follow the logarithm of the text's length between these.
 const LENGTHS: (f32, f32) = (5.0, 12.0);
-/// The numbers before the first pass's weights.
-const SETTINGS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -51,53 +51,58 @@ impl Kind {
     }
 
     pub fn model(self) -> Model<'static> {
-        match self {
-            Self::English => const { Model::new(include_bytes!("../../../models/keyphrase/english.bin")).unwrap() },
-            Self::Uyghur => const { Model::new(include_bytes!("../../../models/keyphrase/uyghur.bin")).unwrap() },
-            Self::UyghurPost => {
-                const { Model::new(include_bytes!("../../../models/keyphrase/uyghurpost.bin")).unwrap() }
-            }
-            Self::General => const { Model::new(include_bytes!("../../../models/keyphrase/general.bin")).unwrap() },
-        }
+        static RANKERS: [OnceLock<Ranker>; 4] = [const { OnceLock::new() }; 4];
+        let file: &[u8] = match self {
+            Self::English => include_bytes!("../../../models/keyphrase/english.model"),
+            Self::Uyghur => include_bytes!("../../../models/keyphrase/uyghur.model"),
+            Self::UyghurPost => include_bytes!("../../../models/keyphrase/uyghurpost.model"),
+            Self::General => include_bytes!("../../../models/keyphrase/general.model"),
+        };
+        let load = || Ranker::built_in(file, "keyphrases", &Vec::from_iter(NAMES.split_whitespace()));
+        Model::new(RANKERS[self as usize].get_or_init(load)).expect("a built-in model has all its parts")
     }
 }
 
-/// A table that `training/keyphrases.py` writes, read in place.
+/// The parts of a ranker that is bound to [`NAMES`].
 #[derive(Clone, Copy)]
 pub struct Model<'a> {
-    /// As `f32`: the settings, the first pass's weights, and how each weight changes with the text's length.
-    numbers: &'a [[u8; 4]],
-    pub(super) forest: Forest<'a, FEATURES>,
+    shortlist: f32,
+    crowding: f32,
+    completing_count: f32,
+    /// The first pass's weights, and how each changes with the text's length.
+    quick: [&'a [f32]; 2],
+    pub(super) forest: &'a Forest,
 }
 
 impl<'a> Model<'a> {
-    pub const fn new(table: &'a [u8]) -> Option<Self> {
-        let Some((numbers, trees)) = table.split_at_checked(4 * (SETTINGS + 2 * QUICK)) else { return None };
-        let Some(forest) = Forest::new(trees) else { return None };
-        Some(Self { numbers: numbers.as_chunks().0, forest })
+    pub fn new(ranker: &'a Ranker) -> Option<Self> {
+        let number = |name| ranker.numbers.get(name).copied();
+        Some(Self {
+            shortlist: number("shortlist")?,
+            crowding: number("crowding")?,
+            completing_count: number("completing_count")?,
+            quick: [ranker.linear.get("quick")?, ranker.linear.get("quick_per_length")?],
+            forest: &ranker.forest,
+        })
     }
 
     /// How many candidates the trees see at first.
     pub(super) fn shortlist(&self) -> usize {
-        (self.number(0) as usize).max(1)
+        (self.shortlist as usize).max(1)
     }
 
     /// What the log-odds of a single word lose for each one that is listed already.
     pub(super) fn crowding(&self) -> f32 {
-        self.number(1)
+        self.crowding
     }
 
     /// How often a piece must occur, always inside the same noun phrase, to give way to that phrase.
     pub(super) fn completing_count(&self) -> u32 {
-        self.number(2) as u32
+        self.completing_count as u32
     }
 
     pub(super) fn quick_weights(&self, length: f32) -> [f32; QUICK] {
         let length = length.clamp(LENGTHS.0, LENGTHS.1);
-        std::array::from_fn(|at| self.number(SETTINGS + at) + length * self.number(SETTINGS + QUICK + at))
-    }
-
-    fn number(&self, at: usize) -> f32 {
-        f32::from_le_bytes(self.numbers[at])
+        std::array::from_fn(|at| self.quick[0][at] + length * self.quick[1][at])
     }
 }

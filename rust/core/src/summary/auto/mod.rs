@@ -17,15 +17,16 @@ pub use select::{select, select_by};
 pub use surface::{SERIOUS, Surface};
 pub use terms::{Terms, specificities};
 
-use crate::model::forest::Forest;
+use std::sync::LazyLock;
+
+use crate::model::Ranker;
 
 /// A sentence's odds are this power of what it adds to a summary per word. `training/sentences.py` has the same number.
 pub const SHARPNESS: f32 = 4.0;
 
-/// Written by `training/sentences.py`.
-static FOREST: Forest<FEATURES> =
-    Forest::new(include_bytes!("../../../models/summary/forest.bin")).expect("the table fits the features");
+static BUILT_IN: LazyLock<Ranker> =
+    LazyLock::new(|| Ranker::built_in(include_bytes!("../../../models/summary/sentences.model"), "sentences", &NAMES));
 
 pub fn scores(features: &Features) -> Vec<f32> {
-    FOREST.score_rows(features.rows())
+    BUILT_IN.forest.score_rows(features.rows())
 }
