@@ -8,7 +8,7 @@ use super::{Forest, ModelError, ModelFile, WordWeights};
 
 pub const MOST_FEATURES: usize = 128;
 /// No fitted number is larger, so no sum of them overflows.
-const LARGEST: f32 = 1e6;
+const LARGEST: f32 = 1e12;
 
 /// The order of the fields is part of the format.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
