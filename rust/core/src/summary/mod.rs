@@ -2,6 +2,7 @@
 
 pub mod auto;
 pub mod explain;
+mod overlaps;
 pub mod selection;
 pub mod semantic;
 pub mod subtheme;

@@ -2,6 +2,7 @@
 
 use foldhash::{HashSet, HashSetExt};
 
+use super::overlaps::Overlaps;
 use crate::document::Document;
 use crate::numeric::{Ranking, TOLERANCE, at_least};
 
@@ -18,20 +19,19 @@ pub enum Budget {
     Chars(usize),
 }
 
-/// A near-duplicate is sought among this many of the latest picks that hold each term, which keeps time linear.
-const COMPARED_PICKS: usize = 128;
-
 pub struct Selection<'a> {
     document: &'a Document,
     budget: Budget,
     left: usize,
     picks: Vec<u32>,
-    taken: HashSet<&'a [u32]>,
-    spellings: HashSet<u64>,
+    /// The picks' sequences of terms, and the hashes of their characters.
+    taken_terms: HashSet<&'a [u32]>,
+    taken_spellings: HashSet<u64>,
     near_duplicate: f64,
     overlaps: Overlaps,
     /// How well each sentence matches the query; empty without one.
     relevance: &'a [f64],
+    /// The match that a candidate needs for now.
     least_relevance: f64,
 }
 
@@ -46,24 +46,27 @@ impl<'a> Selection<'a> {
             }
             Budget::Chars(amount) => amount.saturating_add(1),
         };
-        let (picks, taken, overlaps) = (Vec::new(), HashSet::new(), Overlaps::default());
-        let spellings = HashSet::new();
         Self {
             document,
             budget,
             left,
-            picks,
-            taken,
-            spellings,
+            picks: Vec::new(),
+            taken_terms: HashSet::new(),
+            taken_spellings: HashSet::new(),
             near_duplicate,
-            overlaps,
+            overlaps: Overlaps::default(),
             relevance,
             least_relevance: 0.0,
         }
     }
 
-    pub fn budget(&self) -> Budget {
-        self.budget
+    /// Whether a longer sentence costs more.
+    pub fn counts_length(&self) -> bool {
+        matches!(self.budget, Budget::Words(_) | Budget::Chars(_))
+    }
+
+    pub fn has_room_for(&self, sentences: impl Iterator<Item = usize>) -> bool {
+        sentences.map(|sentence| self.cost(sentence)).sum::<usize>() <= self.left
     }
 
     /// What remains of the budget, in the unit of [`Selection::cost`].
@@ -103,8 +106,8 @@ impl<'a> Selection<'a> {
     /// Whether the sentence is a candidate that repeats no pick; among several sources, not even nearly.
     pub fn allows(&mut self, sentence: usize) -> bool {
         self.is_candidate(sentence)
-            && !self.taken.contains(self.document.terms_of(sentence))
-            && self.document.spellings.get(sentence).is_none_or(|spelling| !self.spellings.contains(spelling))
+            && !self.taken_terms.contains(self.document.terms_of(sentence))
+            && self.document.spellings.get(sentence).is_none_or(|spelling| !self.taken_spellings.contains(spelling))
             && !(self.document.sources.len() > 1 && self.nearly_repeats(sentence))
     }
 
@@ -118,22 +121,19 @@ impl<'a> Selection<'a> {
     pub fn take(&mut self, sentence: usize) {
         self.left -= self.cost(sentence);
         self.picks.push(sentence as u32);
-        self.taken.insert(self.document.terms_of(sentence));
-        self.spellings.extend(self.document.spellings.get(sentence));
+        self.taken_terms.insert(self.document.terms_of(sentence));
+        self.taken_spellings.extend(self.document.spellings.get(sentence));
     }
 
-    /// Takes each sentence of `order` that is allowed, until the budget is spent.
-    pub fn take_in_order(&mut self, mut order: impl Iterator<Item = usize>) {
+    /// Takes each sentence that is allowed, from the highest score down, until the budget is spent.
+    pub fn take_best(&mut self, scores: &[f64]) {
+        let mut order = Ranking::new(scores.iter().copied());
         while !self.is_full() {
             let Some(sentence) = order.next() else { return };
             if self.allows(sentence) {
                 self.take(sentence);
             }
         }
-    }
-
-    pub fn take_best(&mut self, scores: &[f64]) {
-        self.take_in_order(Ranking::new(scores.iter().copied()));
     }
 
     /// Lets `fill` take sentences: first among the best matches of the query, then among ever weaker ones, then all.
@@ -156,47 +156,5 @@ impl<'a> Selection<'a> {
         }
         self.picks.sort_unstable();
         self.picks
-    }
-}
-
-/// An inverted index of the picks, brought up to date only when it is asked.
-#[derive(Default)]
-struct Overlaps {
-    /// For each term, one more than the place of its latest link.
-    latest: Vec<u32>,
-    /// A pick, and the link before it for the same term.
-    links: Vec<(u32, u32)>,
-    /// By pick. All zero between calls.
-    shared: Vec<u32>,
-    touched: Vec<u32>,
-}
-
-impl Overlaps {
-    /// The largest share of the smaller side's terms that the sentence has in common with a pick.
-    fn highest(&mut self, document: &Document, picks: &[u32], sentence: usize) -> Option<f64> {
-        self.latest.resize(document.terms.len(), 0);
-        for (pick, &sentence) in picks.iter().enumerate().skip(self.shared.len()) {
-            for entry in document.bags.get(sentence as usize) {
-                self.links.push((pick as u32, self.latest[entry.term as usize]));
-                self.latest[entry.term as usize] = self.links.len() as u32;
-            }
-            self.shared.push(0);
-        }
-        let bag = document.bags.get(sentence);
-        for entry in bag {
-            let link = |place: u32| place.checked_sub(1).map(|place| self.links[place as usize]);
-            let chain = std::iter::successors(link(self.latest[entry.term as usize]), |&(_, before)| link(before));
-            for (pick, _) in chain.take(COMPARED_PICKS) {
-                if self.shared[pick as usize] == 0 {
-                    self.touched.push(pick);
-                }
-                self.shared[pick as usize] += 1;
-            }
-        }
-        let overlaps = self.touched.drain(..).map(|pick| {
-            let smaller = bag.len().min(document.bags.range(picks[pick as usize] as usize).len());
-            f64::from(std::mem::take(&mut self.shared[pick as usize])) / smaller as f64
-        });
-        overlaps.reduce(f64::max)
     }
 }

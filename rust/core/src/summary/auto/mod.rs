@@ -2,7 +2,7 @@
 //!
 //! Scores are natural logarithms of odds: only their differences within one text matter.
 
-mod context;
+mod adjustments;
 mod features;
 mod greedy;
 mod prior;

@@ -1,6 +1,6 @@
 //! Our own method: a learned score for each sentence, less what it repeats of the picks so far.
 
-use super::context::Context;
+use super::adjustments::Adjustments;
 use super::greedy::{self, Objective};
 use super::together;
 use crate::analysis::Analysis;
@@ -35,9 +35,9 @@ pub fn select_by(
         sentence::correct(&features, &mut scores);
         scores
     };
-    let context = Context::new(analysis, surfaces);
+    let adjustments = Adjustments::new(analysis, surfaces);
     let known = vec![0.0; terms.weights.len()];
-    greedy::fill(Novelty { document, scores, weights: terms.weights, known }, context, selection)
+    greedy::fill(Novelty { document, scores, weights: terms.weights, known }, adjustments, selection)
 }
 
 struct Novelty<'a> {

@@ -4,13 +4,13 @@
 
 use foldhash::{HashMap, HashMapExt};
 
-use super::context::Context;
+use super::adjustments::Adjustments;
 use super::greedy::{self, Objective};
 use crate::analysis::Analysis;
 use crate::document::Document;
 use crate::numeric::Lists;
 use crate::summary::auto::{SHARPNESS, Surface, specificities};
-use crate::summary::selection::{Budget, Selection};
+use crate::summary::selection::Selection;
 
 /// A text's vote for a concept is 2 from its first sentence, and 1.5 after this many sentences.
 const EARLY_SENTENCES: f32 = 4.0;
@@ -22,31 +22,47 @@ const FULL_WORDS: usize = 14;
 const LENGTH_POWER: f32 = 0.8;
 /// The same when the budget counts sentences, and length costs only the reader's time.
 const FREE_LENGTH_POWER: f32 = 0.5;
+/// Keeps the gain of a sentence that adds nothing finite, so that its penalties still order it.
+const LEAST_WEIGHT: f32 = 1e-6;
 
 pub fn select(analysis: &Analysis, selection: &mut Selection) -> Vec<f64> {
-    let document = analysis.document;
-    let is_sized = matches!(selection.budget(), Budget::Words(_) | Budget::Chars(_));
-    let coverage = Coverage::new(analysis, if is_sized { LENGTH_POWER } else { FREE_LENGTH_POWER });
-    greedy::fill(coverage, Context::new(analysis, Surface::of_all(document)), selection)
+    let coverage = Coverage::new(analysis, if selection.counts_length() { LENGTH_POWER } else { FREE_LENGTH_POWER });
+    greedy::fill(coverage, Adjustments::new(analysis, Surface::of_all(analysis.document)), selection)
 }
 
-/// The texts that have a concept.
+/// A sentence, and how many come before it in its own text.
+#[derive(Clone, Copy)]
+struct Position {
+    sentence: usize,
+    in_text: usize,
+}
+
+fn positions(document: &Document) -> impl Iterator<Item = Position> {
+    let by_text = document.sources.iter().flat_map(|source| source.sentences.clone().enumerate());
+    by_text.map(|(in_text, sentence)| Position { sentence, in_text })
+}
+
+/// What the texts that have a concept give it. Its mentions are added in order.
 #[derive(Clone, Copy, Default)]
 struct Votes {
     total: f32,
     /// One more than the latest sentence that has it.
-    latest: u32,
+    seen_until: u32,
+    /// Whether several texts have it.
     is_shared: bool,
 }
 
 impl Votes {
-    /// Counts a sentence of the text that starts at sentence `first`. Returns whether it was not counted before.
-    fn add(&mut self, sentence: usize, first: usize) -> bool {
-        if self.latest as usize <= first {
-            self.is_shared = self.latest > 0;
-            self.total += 1.0 + EARLY_SENTENCES / (EARLY_SENTENCES + (sentence - first) as f32);
+    /// Returns whether this is the sentence's first mention.
+    fn add(&mut self, Position { sentence, in_text }: Position) -> bool {
+        let is_new_since = |start: usize| self.seen_until as usize <= start;
+        let (is_new_in_text, is_new_in_sentence) = (is_new_since(sentence - in_text), is_new_since(sentence));
+        if is_new_in_text {
+            self.is_shared = self.seen_until > 0;
+            self.total += 1.0 + EARLY_SENTENCES / (EARLY_SENTENCES + in_text as f32);
         }
-        std::mem::replace(&mut self.latest, sentence as u32 + 1) as usize <= sentence
+        self.seen_until = sentence as u32 + 1;
+        is_new_in_sentence
     }
 
     /// Grows faster than the votes: what all the texts report matters more than many things that two do.
@@ -55,9 +71,44 @@ impl Votes {
     }
 }
 
+fn term_votes(document: &Document) -> Vec<Votes> {
+    let mut votes = vec![Votes::default(); document.terms.len()];
+    for position in positions(document) {
+        for entry in document.bags.get(position.sentence) {
+            votes[entry.term as usize].add(position);
+        }
+    }
+    votes
+}
+
+/// The distinct word pairs of each sentence. Their votes are appended to those of the terms, which numbers them.
+///
+/// A pair needs a content word, and is not worth a look-up if only one text has that word.
+fn count_pairs(document: &Document, votes: &mut Vec<Votes>) -> Lists<u32> {
+    let (mut numbers, mut pairs) = (HashMap::with_capacity(document.tokens.len().min(1 << 16)), Lists::default());
+    for position in positions(document) {
+        let (tokens, terms) = (document.tokens_of(position.sentence), document.terms_of(position.sentence));
+        for (tokens, terms) in tokens.windows(2).zip(terms.windows(2)) {
+            let is_private = |side: usize| tokens[side].is_content() && !votes[terms[side] as usize].is_shared;
+            let has_content = tokens[0].is_content() || tokens[1].is_content();
+            if !has_content || is_private(0) || is_private(1) {
+                continue;
+            }
+            let pair = *numbers.entry((terms[0], terms[1])).or_insert_with(|| {
+                votes.push(Votes::default());
+                votes.len() as u32 - 1
+            });
+            if votes[pair as usize].add(position) {
+                pairs.items.push(pair);
+            }
+        }
+        pairs.close_list();
+    }
+    pairs
+}
+
 struct Coverage<'a> {
     document: &'a Document,
-    /// The distinct word pairs of each sentence, numbered on from the terms.
     pairs: Lists<u32>,
     /// By concept; 0 once the summary has it.
     weights: Vec<f32>,
@@ -69,42 +120,16 @@ struct Coverage<'a> {
 impl<'a> Coverage<'a> {
     fn new(analysis: &Analysis<'a>, length_power: f32) -> Self {
         let document = analysis.document;
-        let sentences = || {
-            let sources = document.sources.iter().map(|source| source.sentences.clone());
-            sources.flat_map(|own| own.clone().map(move |sentence| (sentence, own.start)))
-        };
-        let mut votes = vec![Votes::default(); document.terms.len()];
-        for (sentence, first) in sentences() {
-            for entry in document.bags.get(sentence) {
-                votes[entry.term as usize].add(sentence, first);
-            }
-        }
-
-        // A pair needs a content word, and is not worth a look-up if only one text has that word.
-        let (mut numbers, mut pairs) = (HashMap::with_capacity(document.tokens.len().min(1 << 16)), Lists::default());
-        for (sentence, first) in sentences() {
-            for (tokens, terms) in document.tokens_of(sentence).windows(2).zip(document.terms_of(sentence).windows(2)) {
-                let is_private = |side: usize| tokens[side].is_content() & !votes[terms[side] as usize].is_shared;
-                if (tokens[0].is_content() | tokens[1].is_content()) & !is_private(0) & !is_private(1) {
-                    let pair = *numbers.entry(u64::from(terms[0]) << 32 | u64::from(terms[1])).or_insert_with(|| {
-                        votes.push(Votes::default());
-                        votes.len() as u32 - 1
-                    });
-                    if votes[pair as usize].add(sentence, first) {
-                        pairs.items.push(pair);
-                    }
-                }
-            }
-            pairs.close_list();
-        }
+        let mut votes = term_votes(document);
+        let pairs = count_pairs(document, &mut votes);
         let mut weights: Vec<f32> = votes.into_iter().map(Votes::weight).collect();
         weights.iter_mut().zip(specificities(analysis)).for_each(|(weight, specificity)| *weight *= specificity);
 
-        let words = |sentence: usize| document.sentences[sentence].tokens.len();
-        let sizes = sentences().map(|(sentence, _)| (words(sentence).max(1) as f32).powf(length_power)).collect();
-        let penalties = sentences().map(|(sentence, first)| {
-            LATENESS * ((sentence - first) as f32).ln_1p()
-                + MISSING_WORD * FULL_WORDS.saturating_sub(words(sentence)) as f32
+        let words = |position: Position| document.tokens_of(position.sentence).len();
+        let sizes = positions(document).map(|position| (words(position).max(1) as f32).powf(length_power)).collect();
+        let penalties = positions(document).map(|position| {
+            let missing_words = FULL_WORDS.saturating_sub(words(position));
+            LATENESS * (position.in_text as f32).ln_1p() + MISSING_WORD * missing_words as f32
         });
         Self { document, pairs, weights, sizes, penalties: penalties.collect() }
     }
@@ -118,7 +143,7 @@ fn concepts<'a>(document: &'a Document, pairs: &'a Lists<u32>, sentence: usize) 
 impl Objective for Coverage<'_> {
     fn gain(&self, sentence: usize) -> f32 {
         let new: f32 = concepts(self.document, &self.pairs, sentence).map(|concept| self.weights[concept]).sum();
-        SHARPNESS * ((new + 1e-6) / self.sizes[sentence]).ln() - self.penalties[sentence]
+        SHARPNESS * ((new + LEAST_WEIGHT) / self.sizes[sentence]).ln() - self.penalties[sentence]
     }
 
     fn size(&self, sentence: usize) -> f32 {

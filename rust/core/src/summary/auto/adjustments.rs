@@ -9,7 +9,7 @@ use crate::summary::auto::{SERIOUS, Surface, specificities};
 const TITLE: f32 = 8.0;
 /// The share of its bonus that a word of the title keeps once the summary has it.
 const COVERED_TITLE: f32 = 0.3;
-/// A line that repeats the title is a heading, and tells the reader nothing new.
+/// The share of the bonus that a poor sentence gets: a heading that repeats the title tells nothing new.
 const POOR_TITLE: f32 = 0.25;
 /// For an opening such as "But" or "He", unless the sentence before is taken too.
 const DANGLING: f32 = 0.7;
@@ -23,17 +23,25 @@ const CROWDING: f32 = 1.5;
 /// Later picks in a part change no gain, which keeps a large budget cheap.
 const COUNTED_PICKS: u8 = 3;
 
-pub struct Context<'a> {
+/// What holding one term of the title adds to a sentence's score.
+#[derive(Clone, Copy, Default)]
+struct TitleBonus {
+    now: f32,
+    once_covered: f32,
+}
+
+pub struct Adjustments<'a> {
     document: &'a Document,
     /// A sentence stops dangling when the one before it is taken.
     surfaces: Vec<Surface>,
-    /// By term: its bonus now, and once it is covered. Empty unless the text has a word of the title.
-    title: Vec<(f32, f32)>,
+    /// By term. Empty unless the text has a word of the title.
+    title: Vec<TitleBonus>,
+    /// The penalty for each earlier pick in a sentence's part of the text.
     crowding: f32,
     picks_by_part: [u8; PARTS],
 }
 
-impl<'a> Context<'a> {
+impl<'a> Adjustments<'a> {
     pub fn new(analysis: &Analysis<'a>, mut surfaces: Vec<Surface>) -> Self {
         let document = analysis.document;
         for source in document.sources.iter().filter(|source| !source.sentences.is_empty()) {
@@ -71,7 +79,7 @@ impl<'a> Context<'a> {
         if self.title.is_empty() {
             return bonus;
         }
-        let title: f32 = self.document.bags.get(sentence).iter().map(|entry| self.title[entry.term as usize].0).sum();
+        let title: f32 = self.document.bags.get(sentence).iter().map(|entry| self.title[entry.term as usize].now).sum();
         bonus + title * if self.is_poor(sentence) { POOR_TITLE } else { 1.0 }
     }
 
@@ -79,18 +87,20 @@ impl<'a> Context<'a> {
     pub fn take(&mut self, sentence: usize) -> Option<usize> {
         if !self.title.is_empty() {
             for entry in self.document.bags.get(sentence) {
-                let (now, covered) = &mut self.title[entry.term as usize];
-                *now = *covered;
+                let bonus = &mut self.title[entry.term as usize];
+                bonus.now = bonus.once_covered;
             }
         }
         let part = self.part(sentence);
         self.picks_by_part[part] = COUNTED_PICKS.min(self.picks_by_part[part] + 1);
-        std::mem::take(&mut self.surfaces.get_mut(sentence + 1)?.dangles).then_some(sentence + 1)
+        let next = sentence + 1;
+        let was_dangling = std::mem::take(&mut self.surfaces.get_mut(next)?.dangles);
+        was_dangling.then_some(next)
     }
 }
 
 /// Shares the bonus out among the title's terms. One that is common, or is in most sentences, gets little.
-fn title_bonuses(analysis: &Analysis) -> Vec<(f32, f32)> {
+fn title_bonuses(analysis: &Analysis) -> Vec<TitleBonus> {
     let Document { title, terms, sentences, .. } = analysis.document;
     if title.terms.is_empty() {
         return Vec::new();
@@ -101,10 +111,10 @@ fn title_bonuses(analysis: &Analysis) -> Vec<(f32, f32)> {
     let found = title.terms.iter().map(|&term| term as usize);
     // Words that the text lacks shrink the bonus, so that one chance match does not decide.
     let total = found.clone().map(weight).sum::<f32>() * (title.total as f32 / title.terms.len() as f32).sqrt();
-    let mut bonuses = vec![(0.0, 0.0); terms.len()];
+    let mut bonuses = vec![TitleBonus::default(); terms.len()];
     for term in found {
         let bonus = TITLE * weight(term) / total;
-        bonuses[term] = (bonus, bonus * COVERED_TITLE);
+        bonuses[term] = TitleBonus { now: bonus, once_covered: bonus * COVERED_TITLE };
     }
     bonuses
 }
