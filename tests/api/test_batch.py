@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 import xulase
+from processes import PATIENCE, started
 
 EXAMPLES = [path.read_text("utf8") for path in sorted((Path(__file__).parents[2] / "examples").glob("*.txt"))]
 TEXTS = [text[start : start + size] for text in EXAMPLES for start in range(0, 1500, 30) for size in (0, 90, 900)]
@@ -114,7 +115,8 @@ def test_forks_in_the_middle_of_a_batch():
     for done in range(100, 1001, 100):
         assert len(list(islice(results, 100))) == 100
         if (child := os.fork()) == 0:
-            signal.alarm(120)
+            signal.signal(signal.SIGALRM, signal.SIG_DFL)
+            signal.alarm(PATIENCE)
             os._exit(0 if [summary.text for summary in results] == (EXPECTED * 10)[done:] else 1)
         assert os.waitpid(child, 0)[1] == 0
 
@@ -133,8 +135,7 @@ def test_inside_a_datasets_map():
 @needs_fork
 def test_ctrl_c_stops_an_endless_batch():
     program = """
-import collections, itertools, signal, xulase
-signal.signal(signal.SIGINT, signal.default_int_handler)
+import collections, itertools, xulase
 results = xulase.summarize_many(itertools.repeat("Rain fell on the town. " * 100_000))
 next(results)
 try:
@@ -143,7 +144,7 @@ try:
 except KeyboardInterrupt:
     print("stopped")
 """
-    with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE, text=True) as child:
+    with started([sys.executable, "-c", program], stdout=subprocess.PIPE, text=True) as child:
         assert child.stdout.readline() == "working\n"
         child.send_signal(signal.SIGINT)
-        assert (child.communicate(timeout=60)[0], child.returncode) == ("stopped\n", 0)
+        assert (child.communicate(timeout=PATIENCE)[0], child.returncode) == ("stopped\n", 0)

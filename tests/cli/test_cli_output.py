@@ -9,6 +9,7 @@ import sys
 import pytest
 
 import xulase
+from processes import PATIENCE, started
 from sample_files import RIVER
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and terminals")
@@ -68,22 +69,22 @@ def test_a_full_disk_is_one_line():
 def test_an_interrupt_is_quiet_and_leaves_no_half_file(save, tmp_path, number):
     save("out.jsonl", "old")
     pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([*COMMAND, "summarize", "-o", "out.jsonl"], cwd=tmp_path, **pipes) as process:
+    with started([*COMMAND, "summarize", "-o", "out.jsonl"], cwd=tmp_path, **pipes) as process:
         while sum(path.stat().st_size for path in tmp_path.iterdir()) < 100:  # rows flow out before the input ends
             process.stdin.write(ROWS)
             process.stdin.flush()
         process.send_signal(number)
-        assert (process.wait(), process.stderr.read()) == (128 + number, b"")
+        assert (process.wait(PATIENCE), process.stderr.read()) == (128 + number, b"")
     assert os.listdir(tmp_path) == ["out.jsonl"]
     assert (tmp_path / "out.jsonl").read_text() == "old"
 
 
 def test_a_closed_pipe_is_quiet(save, tmp_path):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([*COMMAND, "summarize", save("a.jsonl", ROWS * 3)], cwd=tmp_path, **pipes) as process:
+    with started([*COMMAND, "summarize", save("a.jsonl", ROWS * 3)], cwd=tmp_path, **pipes) as process:
         process.stdout.readline()
         process.stdout.close()
-        assert (process.wait(), process.stderr.read()) == (141, b"")
+        assert (process.wait(PATIENCE), process.stderr.read()) == (141, b"")
 
 
 def drain(terminal):
@@ -99,7 +100,7 @@ def test_a_document_cannot_drive_the_terminal(save, tmp_path, format):
     text = "Rain \x1b]0;title\x07 fell \x9b2J today."
     names = [save("a\x1b[2J.txt", text), save("b.jsonl", [{"text": text}]), "gone\x1b[2J.txt"]
     ours, theirs = os.openpty()
-    with subprocess.Popen([*COMMAND, "summarize", *names, "-f", format], cwd=tmp_path, stdout=theirs, stderr=theirs):
+    with started([*COMMAND, "summarize", *names, "-f", format], cwd=tmp_path, stdout=theirs, stderr=theirs):
         os.close(theirs)
         shown = drain(ours).decode()
     os.close(ours)
@@ -111,9 +112,7 @@ def test_long_work_shows_progress_on_a_terminal():
 
     ours, theirs = os.openpty()
     subprocess.run(["stty", "rows", "24", "cols", "80"], stdin=theirs, check=True)
-    with subprocess.Popen(
-        [*COMMAND, "summarize"], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=theirs
-    ) as job:
+    with started([*COMMAND, "summarize"], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=theirs) as job:
         os.close(theirs)
         for _ in range(300):
             job.stdin.write(ROWS)
