@@ -1,83 +1,24 @@
-"""Estimates the English tables of word rarity and word use: python training/english.py DATA_FOLDER
+"""Estimates the English tables of word rarity and word use, from texts alone."""
 
-It reads the texts of summaries/en_*.jsonl.gz, which docs/keyphrases.md credits, and no label of any kind. Parts of
-speech come from a hidden Markov model whose only guidance is the model-written stop-word groups and suffixes below.
-Rebuild the extension afterwards.
-"""
-
-import argparse
-import gzip
-import json
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
-from pathlib import Path
 
-import numpy as np
 import Stemmer
-import xxhash
-from numpy.typing import NDArray
+from training.data import Data
+from training.english.tagger import STATES, Matrix, Word, read, uses
 
-import xulase
+from xulase import _core
 
-TABLES = Path(__file__).resolve().parents[2] / "rust/core/models/english"
-FUNCTION_CLASS = 3
-UNSEEN = 200
 MIN_DOCUMENTS = 3
 MIN_FORMS_OF_ENDING = 8
-ROUNDS = 6
 VERB_LEVELS = (0.08, 0.35, 0.75)
 MODIFIER_LEVELS = (0.45, 0.8)
 
-OPEN = ("noun", "plural", "adjective", "adverb", "verb", "verb-s", "verb-ed", "verb-ing")
-GROUPS = {
-    "article": "a an every each another",
-    "determiner": "the my our your his its their",
-    "quantifier": "this these those some any no all both many several such other few various certain same own",
-    "subject": "i we they you",
-    "singular-subject": "he she it who which",
-    "object": "me us him them",
-    "modal": "can cannot could may might must shall should will would do does did don't doesn't didn't won't can't",
-    "be": "be am is are was were been being become becomes became",
-    "have": "have has had having",
-    "to": "to",
-    "of": "of",
-    "that": "that",
-    "preposition": "in on at by for from with into about between through during over under against without as than",
-    "conjunction": "and or",
-    "degree": "very more most less too so quite",
-    "stop-adverb": "not also then never often still already just only always",
-}
-STATES = (*OPEN, *GROUPS, "stop", "name", "number", "mark")
-GROUP_OF = {word: group for group, words in GROUPS.items() for word in words.split()}
-NOUN_SUFFIXES = ("tion", "sion", "ment", "ness", "ity", "ism", "ance", "ence", "ship", "ogy", "ist", "or", "sis")
-ADJECTIVE_SUFFIXES = ("al", "ous", "ive", "ic", "ble", "ful", "less", "ary", "ar", "ish", "est", "ent", "ant")
-
-Matrix = NDArray[np.float64]
-Word = tuple[str, str]
-"""A form in lower case, and the state that it must be in or "" for an open one."""
+Levels = tuple[int, int]
+"""The verb level and the modifier level, each from 0 to 3."""
 
 
-def read(text: str) -> Iterator[Word]:
-    for _, _, start, end, word_class, _, after_mark in xulase.Summarizer(language="en").engine.tokens((text,)):
-        spelled = text[start:end].replace("’", "'")
-        form = spelled.lower()
-        if after_mark:
-            yield "", "mark"
-        if not form[0].isalpha():
-            yield form, "number"
-        elif word_class == FUNCTION_CLASS:
-            yield form, GROUP_OF.get(form, "stop")
-        else:
-            yield form.removesuffix("'s"), "name" if spelled != form and not after_mark else ""
-
-
-def load(path: Path) -> list[list[Word]]:
-    with gzip.open(path, "rt", encoding="utf8") as lines:
-        return [list(read(text)) for row in map(json.loads, lines) for text in row.get("texts") or [row["text"]]]
-
-
-def rarities(genres: list[list[list[Word]]]) -> dict[str, int]:
+def shares(genres: list[list[list[Word]]]) -> dict[str, float]:
     """Averages the roots of a term's shares in the genres, so that one genre's jargon does not pass for common."""
     stem = Stemmer.Stemmer("english", 100_000).stemWord
     roots: defaultdict[str, float] = defaultdict(float)
@@ -91,129 +32,29 @@ def rarities(genres: list[list[list[Word]]]) -> dict[str, int]:
         total = counts.total()
         for term, count in counts.items():
             roots[term] += math.sqrt(count / total) / len(genres)
-    return {
-        term: min(round(-16 * math.log2(root)), UNSEEN - 1)
-        for term, root in roots.items()
-        if holding[term] >= MIN_DOCUMENTS
-    }
+    return {term: root**2 for term, root in roots.items() if holding[term] >= MIN_DOCUMENTS}
 
 
-def allowed(form: str, counts: Counter[str]) -> dict[str, float]:
-    """How likely the open states are for a form, from its suffix and the other forms of its word."""
-
-    def share(*relatives: str) -> float:
-        return min(1.0, 4 * sum(counts[relative] for relative in relatives) / (counts[form] + 1))
-
-    def verbal(base: str) -> float:
-        stems = {base.removesuffix("e"), base + base[-1:], base[:-1] + "i" if base.endswith("y") else base}
-        return share(*(stem + suffix for stem in stems for suffix in ("ed", "ing")))
-
-    if form.endswith("ly"):
-        return {"adverb": 1, "adjective": 0.02, "noun": 0.01 + 3 * share(form[:-1] + "ies"), "verb": verbal(form)}
-    if form.endswith("ed") and not form.endswith("eed"):
-        return {"verb-ed": 1, "adjective": 0.3}
-    if form.endswith("ing") and len(form) > 5:
-        return {"verb-ing": 1, "adjective": 0.1, "noun": 0.3 + share(form + "s")}
-    if form.endswith("s") and not form.endswith(("ss", "us", "is")):
-        bases = (form[:-1], form.removesuffix("es"), form.removesuffix("ies") + "y")
-        return {"plural": 1, "verb-s": 0.002 + max(map(verbal, bases))}
-    plural = share(form + "s", form + "es", form[:-1] + "ies")
-    derived = share(form + "ly", form + "ally", form[:-1] + "y", form[:-1] + "ily", form + "est", form + "st")
-    adjective = 0.05 + 2 * derived + (form.endswith(ADJECTIVE_SUFFIXES) or "-" in form) * (1 - plural)
-    if form.endswith(NOUN_SUFFIXES):
-        return {"noun": 1, "verb": 0.3 * verbal(form)}
-    return {"noun": 0.3 + plural, "adjective": adjective, "verb": 0.01 + verbal(form), "verb-ed": 0.01, "adverb": 0.005}
-
-
-def first_transitions() -> Matrix:
-    """Even odds, but for the few facts of grammar that tell the open states apart."""
-    odds = np.ones((len(STATES), len(STATES)))
-    verbs = "verb verb-s verb-ed verb-ing"
-    for before, after, factor in (
-        ("article determiner adjective", f"{verbs} adverb", 0.001),
-        ("of preposition", "verb verb-s verb-ed", 0.001),
-        ("subject singular-subject modal", "noun plural adjective", 0.01),
-        ("adjective", "of determiner article be have modal", 0.01),
-        ("noun plural adjective", "determiner article object", 0.1),
-        ("verb verb-s verb-ing", "of be modal", 0.05),
-        ("adjective", "mark preposition", 0.2),
-        ("noun", "verb", 0.1),
-        ("plural", "noun plural verb-s", 0.1),
-        ("to modal subject", "verb", 10),
-    ):
-        odds[np.ix_(*([STATES.index(state) for state in side.split()] for side in (before, after)))] *= factor
-    return odds
-
-
-def posteriors(emissions: Matrix, transitions: Matrix) -> tuple[Matrix, Matrix]:
-    """Forward-backward over (position, row, state): each word's states, and the expected transitions."""
-    forward = emissions.copy()
-    for at in range(len(forward)):
-        if at:
-            forward[at] *= forward[at - 1] @ transitions
-        forward[at] /= forward[at].sum(axis=1, keepdims=True)
-    backward, moves = np.ones_like(forward[0]), np.zeros_like(transitions)
-    for at in range(len(forward) - 2, -1, -1):
-        ahead = emissions[at + 1] * backward
-        backward = ahead @ transitions.T
-        total = (forward[at] * backward).sum(axis=1, keepdims=True)
-        moves += (forward[at] / total).T @ ahead
-        backward /= total
-        forward[at] *= backward
-    return forward, moves * transitions
-
-
-def uses(words: list[Word]) -> dict[Word, Matrix]:
-    """How often each content word is in each state. For a stop word, the same of the word after it."""
-    counts = Counter(form for form, state in words if not state)
-    numbers = {word: number for number, word in enumerate(dict.fromkeys(words))}
-    prior = np.zeros((len(numbers), len(STATES)))
-    for (form, state), number in numbers.items():
-        for name, odds in ({state: 1.0} if state else allowed(form, counts)).items():
-            prior[number, STATES.index(name)] = odds
-    prior /= prior.sum(axis=1, keepdims=True)
-    ids = np.array([numbers[word] for word in words])
-    grid = ids[: len(ids) // 400 * 400].reshape(-1, 400).T
-
-    def by_word(rows: NDArray[np.int64], states: Matrix) -> Matrix:
-        columns = states.reshape(-1, len(STATES)).T
-        return np.stack([np.bincount(rows.ravel(), column, len(numbers)) for column in columns], axis=1)
-
-    grammar, expected = first_transitions(), prior * np.bincount(ids)[:, None]
-    moves = grammar * expected.sum(axis=0)
-    for _ in range(ROUNDS):
-        smoothed = expected + 2 * prior
-        states, moves = posteriors((smoothed / smoothed.sum(axis=0))[grid], moves / moves.sum(axis=1, keepdims=True))
-        expected, moves = by_word(grid, states), moves + grammar
-    following = by_word(grid[:-1], states[1:])
-    return {
-        word: (following[number] if word[1] else expected[number] + prior[number])
-        for word, number in numbers.items()
-        if word[1] not in ("name", "number", "mark")
-    }
-
-
-def levels(states: Matrix) -> int:
-    """The verb level, and the modifier level in the next two bits."""
+def levels(states: Matrix) -> Levels:
     share = dict(zip(STATES, states / states.sum(), strict=True))
     verb = sum(share[state] for state in ("verb", "verb-s", "verb-ed", "verb-ing", "adverb"))
     modifier = share["adjective"] / (share["adjective"] + share["noun"] + share["plural"] + 0.03)
     is_plural = share["plural"] + share["verb-s"] > 0.5
     modifier_level = 0 if is_plural else 1 + sum(modifier > level for level in MODIFIER_LEVELS)
-    return sum(verb > level for level in VERB_LEVELS) | modifier_level << 2
+    return sum(verb > level for level in VERB_LEVELS), modifier_level
 
 
-def stop_levels(following: Matrix) -> int:
+def stop_levels(following: Matrix) -> Levels:
     """How surely a stop word announces a verb, and how surely a noun phrase without its article."""
     share = dict(zip(STATES, following / following.sum(), strict=True))
     verb = sum(share[state] for state in ("verb", "verb-s", "verb-ed", "verb-ing"))
     noun = sum(share[state] for state in ("noun", "plural", "adjective", "name"))
-    return sum(verb > level for level in (0.15, 0.35, 0.55)) | sum(noun > level for level in (0.3, 0.5, 0.75)) << 2
+    return sum(verb > level for level in (0.15, 0.35, 0.55)), sum(noun > level for level in (0.3, 0.5, 0.75))
 
 
-def hints(used: dict[Word, Matrix]) -> dict[str, int]:
+def hints(used: dict[Word, Matrix]) -> dict[str, Levels]:
     """By form; and for the forms left out by "*" and an ending, or "-" and the last part of a compound."""
-    table: dict[str, int] = {}
+    table: dict[str, Levels] = {}
     endings: defaultdict[str, list[Matrix]] = defaultdict(list)
     for (form, state), states in used.items():
         if states.sum() > 4:
@@ -225,20 +66,13 @@ def hints(used: dict[Word, Matrix]) -> dict[str, int]:
     return table | {key: levels(sum(rows)) for key, rows in endings.items() if len(rows) >= MIN_FORMS_OF_ENDING}
 
 
-def write(name: str, values: Mapping[str, int]) -> None:
-    """Sorted 32-bit records: 24 bits of the key's hash, then its value. The keys themselves are not stored."""
-    records = {xxhash.xxh3_64_intdigest(key.encode()) >> 40: value for key, value in sorted(values.items())}
-    np.array(sorted(check << 8 | value for check, value in records.items()), "<u4").tofile(TABLES / name)
-    print(f"{name}: {len(records)} records")
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    genres = [load(path) for path in sorted((parser.parse_args().data / "summaries").glob("en_*.jsonl.gz"))]
-    write("rarity.bin", rarities(genres))
-    write("uses.bin", hints(uses([word for documents in genres for words in documents for word in words])))
-
-
-if __name__ == "__main__":
-    main()
+def tables(data: Data) -> dict[str, bytes]:
+    genres = [
+        [list(read(text)) for row in data.rows(name) for text in row.get("texts") or [row["text"]]]
+        for name in data.names("summaries/")
+    ]
+    running_words = [word for documents in genres for words in documents for word in words]
+    return {
+        "english/rarity.bin": _core.english_rarity_table(shares(genres)),
+        "english/uses.bin": _core.english_uses_table(hints(uses(running_words))),
+    }

@@ -4,28 +4,29 @@ from collections import Counter
 
 import lightgbm
 import numpy as np
-from training.uyghur.data import Data
+from training.uyghur.evidence import Evidence
 from training.uyghur.grammar import VERB, Traits
 from training.uyghur.ranker import BOOSTING, GROUPS, PARADIGM, groups
 from training.uyghur.readings import Floats, Ints, Readings
 from training.uyghur.words import FUNCTION_LEMMAS, words
 
-NOUN_CLASS, VERB_CLASS, ADJECTIVE_CLASS, FUNCTION_CLASS = range(4)
+CLASSES = ("noun", "verb", "adjective", "function")
+NOUN_CLASS, VERB_CLASS, ADJECTIVE_CLASS, FUNCTION_CLASS = range(len(CLASSES))
 TAGS = {"NOUN": NOUN_CLASS, "PROPN": NOUN_CLASS, "VERB": VERB_CLASS, "ADJ": ADJECTIVE_CLASS}
 DEGREE = words("eng bek tolimu nahayiti intayin xëli sel tëximu bir'az anche shunche")
 NEIGHBOURS = words("bir we bilen bu halda")
 DERIVATIONS = words("liq lik luq lük raq rek siz chi lashqan leshken liqi liki")
 
 
-def classify(r: Readings, posterior: Floats, data: Data) -> Ints:
+def classify(r: Readings, posterior: Floats, evidence: Evidence) -> Ints:
     """The class of each word."""
     best = r.best(posterior)
     tags = np.zeros((len(r.words), 4))
     for at, word in enumerate(r.words):
-        for (_, tag), count in data.lemmas.get(word, {}).items():
+        for (_, tag), count in evidence.lemmas.get(word, {}).items():
             tags[at, TAGS.get(tag, FUNCTION_CLASS)] += count
     seen = tags.sum(axis=1, keepdims=True)
-    features = np.column_stack([*_of_readings(r, best, tags / np.maximum(seen, 1)), _of_neighbours(r, best, data)])
+    features = np.column_stack([*_of_readings(r, best, tags / np.maximum(seen, 1)), _of_neighbours(r, best, evidence)])
     rows, labels = np.nonzero(tags)
     weights = (tags / np.maximum(seen, 1) ** 0.7)[rows, labels]
     examples = lightgbm.Dataset(features[rows], labels, weight=weights, categorical_feature=[0, 1, 2, 3])
@@ -58,7 +59,7 @@ def _of_readings(r: Readings, best: Ints, tags: Floats) -> list[Floats]:
     return columns
 
 
-def _of_neighbours(r: Readings, best: Ints, data: Data) -> Floats:
+def _of_neighbours(r: Readings, best: Ints, evidence: Evidence) -> Floats:
     """For each word, the share of its occurrences that have each kind of token before it, and after it."""
     traits = np.array([ending.traits for ending in r.endings])[r.ending[best]]
     kinds = (traits & Traits.CASE > 0) + 2 * (traits & Traits.POSSESSIVE > 0)
@@ -68,8 +69,8 @@ def _of_neighbours(r: Readings, best: Ints, data: Data) -> Floats:
     kind_of |= {token: kind for kind, token in enumerate([".", "،", *NEIGHBOURS], 8)}
     other = 10 + len(NEIGHBOURS)
     place = {word: at for at, word in enumerate(r.words)}
-    tokens = np.array([place.get(token, len(place)) for token in data.tokens])
-    around = np.array([kind_of.get(token, other) for token in data.tokens])
+    tokens = np.array([place.get(token, len(place)) for token in evidence.tokens])
+    around = np.array([kind_of.get(token, other) for token in evidence.tokens])
     shares = np.zeros((len(place) + 1, 2, other + 1))
     np.add.at(shares, (tokens[1:], 0, around[:-1]), 1)
     np.add.at(shares, (tokens[:-1], 1, around[1:]), 1)

@@ -10,6 +10,8 @@ from enum import IntFlag
 from itertools import product
 from typing import NamedTuple
 
+from xulase._core import TRAIT_BITS, UYGHUR_FIT_BITS
+
 ARABIC = "اەبپتجچخدرزژسشغفقكگڭلمنھوۇۆۈۋېىي"
 LETTERS = "aebptjçxdrzžsşğfqkgñlmnhouöüwéiy"
 FROM_ARABIC = str.maketrans(ARABIC, LETTERS, "ئ")
@@ -22,22 +24,13 @@ NOUN, VERB = 0, 1
 BARE, CLOSED, HIGH, LOW = range(4)
 AFTER_VOWEL, AFTER_VOICED, AFTER_VOICELESS = range(3)
 
-
-class Traits(IntFlag):
-    """The same bits as `Traits` in rust/core/src/lang/word.rs."""
-
-    NONE = 0
-    CUE = 1
-    DANGLING = 1 << 1
-    ABBREVIATION = 1 << 2
-    FINAL_ABBREVIATION = 1 << 3
-    QUOTATIVE = 1 << 4
-    PREDICATE = 1 << 5
-    CASE = 1 << 6
-    POSSESSIVE = 1 << 7
-    PARTICIPLE = 1 << 8
-    FIRST_PERSON = 1 << 9
-
+Traits = IntFlag("Traits", {"NONE": 0, **TRAIT_BITS})
+# A fit is a set of these bits: a word class, and the contexts that a stem offers or an ending needs.
+KIND_BITS = (UYGHUR_FIT_BITS["NOUN"], UYGHUR_FIT_BITS["VERB"])
+ANY_KIND = sum(KIND_BITS)
+ANY_CONTEXT = sum(UYGHUR_FIT_BITS.values()) - ANY_KIND
+_HARMONY_BITS = [[UYGHUR_FIT_BITS[f"{side}_{lips}"] for lips in ("UNROUNDED", "ROUNDED")] for side in ("FRONT", "BACK")]
+_FINAL_BITS = [UYGHUR_FIT_BITS[name] for name in ("AFTER_VOWEL", "AFTER_VOICED", "AFTER_VOICELESS")]
 
 # A is a or e, I is i, u or ü, U is u or ü, D is d or t, K is q or k, and G is one of gh, g, q and k, as harmony
 # demands. A weakens to i in an open syllable, and É from e to é. (x) appears only after a consonant and [x] only after
@@ -122,7 +115,7 @@ class Context(NamedTuple):
     final: int
 
     def bits(self) -> int:
-        return 1 << (2 + 2 * self.back + self.rounded) | 1 << (6 + self.final)
+        return _HARMONY_BITS[self.back][self.rounded] | _FINAL_BITS[self.final]
 
 
 @dataclass
@@ -134,11 +127,6 @@ class Ending:
     slot: int
     fit: int
     traits: Traits
-
-
-def fits(stem: int, ending: int) -> bool:
-    shared = stem & ending
-    return bool(shared & 0b11 and shared & 0b1111 << 2 and shared & 0b111 << 6)
 
 
 def endings(attested: set[str]) -> list[Ending]:
@@ -163,7 +151,7 @@ def endings(attested: set[str]) -> list[Ending]:
                     for start, (text, _) in zip(starts, longer, strict=True):
                         letters, slot = text.translate(_SETTLED), _slot(text, start)
                         final = traits or (Traits.PREDICATE if kind == VERB else Traits.NONE)
-                        ending = Ending(letters, name, slot, 1 << kind, final)
+                        ending = Ending(letters, name, slot, KIND_BITS[kind], final)
                         found.setdefault((kind, name, letters, slot), ending).fit |= start.bits()
                 if len(name) < 8 and name[-1] not in chain:
                     extend(kind, name, longer, following, traits, "." not in following or is_attested)
@@ -262,7 +250,7 @@ def _fit(lemma: str, letters: str, kind: int) -> int:
     # i and é are neutral, and voiced stops at the end of a word are said voiceless but spelled either way.
     backs = (True, False) if vowel in "ié" else (vowel in "aou",)
     finals = (AFTER_VOICED, AFTER_VOICELESS) if letters[-1] in "bdgğjwh" else (_final(letters[-1]),)
-    fit = 1 << kind
+    fit = KIND_BITS[kind]
     for back, final in product(backs, finals):
         fit |= Context(back, vowel in "ouöü", final).bits()
     return fit | (Context(False, True, finals[0]).bits() if letters == "süy" else 0)

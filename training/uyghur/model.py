@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import numpy as np
 from training.uyghur import words as closed
-from training.uyghur.classes import FUNCTION_CLASS, NOUN_CLASS, VERB_CLASS
-from training.uyghur.grammar import BARE, NOUN, VERB, Ending, Traits, shapes
+from training.uyghur.classes import CLASSES, FUNCTION_CLASS, NOUN_CLASS, VERB_CLASS
+from training.uyghur.grammar import ANY_CONTEXT, ANY_KIND, BARE, KIND_BITS, NOUN, VERB, Ending, Traits, shapes
 from training.uyghur.readings import Floats, Ints, Readings
-from training.uyghur.tables import ALWAYS, NEVER, UNSEEN, WHEN_BARE, WHEN_PREDICATE, Stem
+from training.uyghur.tables import Stem
 
 # A stem needs this many occurrences to get into the table.
 LEAST_COUNT = 20
@@ -58,7 +58,7 @@ class Model:
     def _ending_probabilities(self, slots: Floats) -> Floats:
         r = self.r
         chains = np.bincount(r.chain, self.weights, r.ending_chains.max() + 1) + 1e-7
-        totals = np.array([slots[ending.fit >> VERB & 1, ending.slot] for ending in r.endings])
+        totals = np.array([slots[VERB if ending.fit & KIND_BITS[VERB] else NOUN, ending.slot] for ending in r.endings])
         return np.minimum(chains[r.ending_chains] / totals, 1)
 
     def endings(self) -> list[tuple[Ending, float]]:
@@ -68,7 +68,7 @@ class Model:
             ending = self.r.endings[at]
             same = kept[ending.letters, ending.slot]
             probability = self.ending_probabilities[at]
-            rivals = [(other, likelier) for other, likelier in same if other.fit & ending.fit & 0b11]
+            rivals = [(other, likelier) for other, likelier in same if other.fit & ending.fit & ANY_KIND]
             if ending.chain and all(ending.fit & ~it.fit and p < 300 * probability for it, p in rivals):
                 same.append((ending, probability))
         return [pair for same in kept.values() for pair in same]
@@ -93,16 +93,16 @@ class Model:
     def _stem(self, letters: str, lemma: int, fit: int, probabilities: Floats) -> Stem:
         (own, kind), head = self.r.lemmas[lemma], self.head(lemma)
         default = VERB_CLASS if kind == VERB else NOUN_CLASS
-        bare, inflected = (int(votes.argmax()) if votes.any() else default for votes in self.lemma_classes[lemma])
+        bare, inflected = (CLASSES[votes.argmax() if votes.any() else default] for votes in self.lemma_classes[lemma])
         share = self.term_tokens[head.replace("é", "i")] / self.total
-        rarity = min(round(-8 * math.log2(share)), UNSEEN) if share else UNSEEN
         if kind == VERB:
-            stop = ALWAYS if head in closed.AUXILIARIES else WHEN_PREDICATE if own in closed.LIGHT_VERBS else NEVER
+            stop = "when predicate" if own in closed.LIGHT_VERBS else "never"
+            stop = "always" if head in closed.AUXILIARIES else stop
             traits = Traits.QUOTATIVE if head in closed.QUOTATIVES else Traits.NONE
         else:
-            stop = ALWAYS if own in closed.ALWAYS_STOP else WHEN_BARE if own in closed.FUNCTION_LEMMAS else NEVER
+            stop = "always" if own in closed.ALWAYS_STOP else "when bare" if own in closed.FUNCTION_LEMMAS else "never"
             traits = closed.TRAITS.get(head, Traits.NONE) & ~closed.BARE_TRAITS
-        return Stem(letters, head, fit, probabilities, bare, inflected, stop, traits, rarity)
+        return Stem(letters, head, fit, probabilities, bare, inflected, stop, traits, share)
 
     def _own_entries(self, stems: dict[int, Stem], scores: Floats) -> list[Stem]:
         """Whole forms whose stem, class or traits do not follow from the rest of the table."""
@@ -115,7 +115,7 @@ class Model:
                 stem = stems.get(r.shape[found])
                 if stem and (stem.lemma, stem.inflected_class if r.slot[found] else stem.bare_class) == (
                     self.head(r.lemma[row]),
-                    wanted,
+                    CLASSES[wanted],
                 ):
                     continue
             # Just enough to win, so that it does not also claim other words as its misspellings.
@@ -124,9 +124,9 @@ class Model:
             traits = entry.traits | r.endings[r.ending[row]].traits | closed.TRAITS.get(word, Traits.NONE)
             if r.kind[row] == VERB and r.slot[row] == BARE:
                 traits |= Traits.PREDICATE
-            stop = ALWAYS if word in closed.FUNCTION_FORMS or len(word) == 1 else entry.stop
-            stop = NEVER if stop == WHEN_BARE and r.slot[row] != BARE else stop
-            entries.append(replace(entry, bare_class=int(wanted), stop=stop, traits=traits))
+            stop = "always" if word in closed.FUNCTION_FORMS or len(word) == 1 else entry.stop
+            stop = "never" if stop == "when bare" and r.slot[row] != BARE else stop
+            entries.append(replace(entry, bare_class=CLASSES[wanted], stop=stop, traits=traits))
         return entries
 
     def tails(self) -> list[Stem]:
@@ -157,7 +157,9 @@ class Model:
                 fit = fits[tail, lemma, kind]
                 inflected = VERB_CLASS if kind == VERB else NOUN_CLASS
                 votes_for_bare = classes[tail, lemma, kind] + 0.5 * (np.arange(4) == inflected)
-                bare = int(votes_for_bare[:FUNCTION_CLASS].argmax())
-                tails.append(Stem(tail, lemma, fit, NOVELTY * counts / len(rare), bare, inflected, known=False))
-        any_noun = Stem("", "", 0x1FC | 1 << NOUN, NOVELTY * 0.01 * self.slot_shares[NOUN], NOUN_CLASS, NOUN_CLASS)
+                bare = CLASSES[votes_for_bare[:FUNCTION_CLASS].argmax()]
+                tails.append(
+                    Stem(tail, lemma, fit, NOVELTY * counts / len(rare), bare, CLASSES[inflected], known=False)
+                )
+        any_noun = Stem("", "", ANY_CONTEXT | KIND_BITS[NOUN], NOVELTY * 0.01 * self.slot_shares[NOUN], "noun", "noun")
         return [*tails, replace(any_noun, known=False)]

@@ -6,7 +6,7 @@ from collections import Counter
 import lightgbm
 import numpy as np
 from numpy.typing import NDArray
-from training.uyghur.data import Data
+from training.uyghur.evidence import Evidence
 from training.uyghur.grammar import BARE, CHANGES, CLOSED, NOUN, SUFFIXES, VERB, VOWELS, shapes
 from training.uyghur.readings import Floats, Ints, Readings, estimate
 from training.uyghur.words import FUNCTION_LEMMAS
@@ -52,16 +52,18 @@ def _active_stems(readings: Readings, posterior: Floats) -> dict[str, str]:
     return active
 
 
-def choose(readings: Readings, data: Data) -> Floats:
+def choose(readings: Readings, evidence: Evidence) -> Floats:
     """The probability of each reading. Estimation and ranking take turns, each starting from the other's result."""
     r = readings
-    ranked = _rerank(r, estimate(r, _rerank(r, estimate(r), data), rounds=1), data)
+    ranked = _rerank(r, estimate(r, _rerank(r, estimate(r), evidence), rounds=1), evidence)
     # The treebank has few rare words to learn from, so a stem that rests on one rare form needs better grounds.
     lemmas = r.lemma[r.best(ranked)]
-    doubtful = (np.bincount(lemmas)[lemmas] == 1) & (r.counts < RARE) & [word not in data.lemmas for word in r.words]
+    doubtful = (
+        (np.bincount(lemmas)[lemmas] == 1) & (r.counts < RARE) & [word not in evidence.lemmas for word in r.words]
+    )
     posterior = np.where(doubtful[r.word], estimate(r, ranked, rounds=1), ranked)
     for _ in range(2):
-        posterior = _drop_redundant(r, posterior, data)
+        posterior = _drop_redundant(r, posterior, evidence)
     return _share_homographs(r, posterior)
 
 
@@ -75,7 +77,7 @@ def _rivals(r: Readings, posterior: Floats) -> tuple[Ints, NDArray[np.bool_]]:
     return rivals, (rivals >= 0) & np.isin(pairs + r.lemma[rivals], pairs + r.lemma)
 
 
-def _drop_redundant(r: Readings, posterior: Floats, data: Data) -> Floats:
+def _drop_redundant(r: Readings, posterior: Floats, evidence: Evidence) -> Floats:
     """Gives up a stem such as orni, whose every form is also a form of a commoner stem, orun."""
     rivals, shared = _rivals(r, posterior)
     weights = posterior * r.counts[r.word]
@@ -85,7 +87,7 @@ def _drop_redundant(r: Readings, posterior: Floats, data: Data) -> Floats:
     lexical = np.array([bool(re.search(r"(\(I\)[şm]|:mAK?|:Gin|copula:[ms]en)$", chain)) for chain in chains])[
         r.ending[rivals]
     ]
-    confirmed = {lemma for tags in data.lemmas.values() for lemma, tag in tags if tag in ("NOUN", "ADJ")}
+    confirmed = {lemma for tags in evidence.lemmas.values() for lemma, tag in tags if tag in ("NOUN", "ADJ")}
     kept = confirmed | FUNCTION_LEMMAS
     redundant = (
         shared
@@ -98,12 +100,12 @@ def _drop_redundant(r: Readings, posterior: Floats, data: Data) -> Floats:
     return r.normalized(np.where(redundant, 1e-9, 1) * posterior)
 
 
-def _rerank(readings: Readings, first: Floats, data: Data) -> Floats:
+def _rerank(readings: Readings, first: Floats, evidence: Evidence) -> Floats:
     """Better probabilities for the readings than the `first` ones."""
     r = readings
     features = _features(r, first)
     base = 0.5 * np.log(first + 1e-6)
-    right = _right(r, data, _active_stems(r, first))
+    right = _right(r, evidence, _active_stems(r, first))
     agreeing, total = np.bincount(r.word, right), np.bincount(r.word)
     rows = np.flatnonzero(((agreeing > 0) & (agreeing < total))[r.word])
     word = np.unique(r.word[rows], return_inverse=True)[1]
@@ -136,11 +138,11 @@ def _share_homographs(r: Readings, posterior: Floats) -> Floats:
     return shared
 
 
-def _right(r: Readings, data: Data, active: dict[str, str]) -> Floats:
+def _right(r: Readings, evidence: Evidence, active: dict[str, str]) -> Floats:
     """1 for each reading that agrees with the treebank's lemma or, where it gives none, with its part of speech."""
     right = np.zeros(len(r.word))
-    for row in np.flatnonzero(np.array([word in data.lemmas for word in r.words])[r.word]):
-        gold, tag = data.lemmas[r.words[r.word[row]]].most_common(1)[0][0]
+    for row in np.flatnonzero(np.array([word in evidence.lemmas for word in r.words])[r.word]):
+        gold, tag = evidence.lemmas[r.words[r.word[row]]].most_common(1)[0][0]
         lemma, kind = r.lemmas[r.lemma[row]]
         # Participles are often tagged as adjectives, so only a lemma settles those.
         if (kind == VERB) != (tag in ("VERB", "AUX")) and (gold, tag) != ("_", "ADJ"):

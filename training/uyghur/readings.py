@@ -7,9 +7,11 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from training.uyghur import grammar as grammar
-from training.uyghur.grammar import BARE, NOUN, VERB, VOWELS, Ending, Shape
+from training.uyghur import grammar
+from training.uyghur.grammar import ANY_CONTEXT, ANY_KIND, BARE, KIND_BITS, NOUN, VERB, VOWELS, Ending, Shape
 from training.uyghur.words import FUNCTION_LEMMAS, PRONOUNS
+
+from xulase._core import uyghur_fits
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
@@ -64,7 +66,7 @@ def enumerate_readings(counts: dict[str, int]) -> Readings:
     closed = FUNCTION_LEMMAS
     counts = dict.fromkeys(sorted(closed), 10) | counts
     words = sorted(counts)
-    endings = [Ending("", (), BARE, 0x1FC | 1 << kind, grammar.Traits.NONE) for kind in (NOUN, VERB)]
+    endings = [Ending("", (), BARE, ANY_CONTEXT | KIND_BITS[kind], grammar.Traits.NONE) for kind in (NOUN, VERB)]
     endings += grammar.endings({word[at:] for word in words for at in range(1, len(word))})
     spelled = defaultdict(list)
     for index, ending in enumerate(endings):
@@ -80,7 +82,7 @@ def enumerate_readings(counts: dict[str, int]) -> Readings:
     # Propose stems loosely, then keep the readings that the grammar really gives them.
     support: Counter[Lemma] = Counter()
     for word in words:
-        stems = {(stem, VERB if endings[index].fit & 1 << VERB else NOUN) for stem, index in cuts(word)}
+        stems = {(stem, VERB if endings[index].fit & KIND_BITS[VERB] else NOUN) for stem, index in cuts(word)}
         support.update({(lemma, kind) for stem, kind in stems for lemma in _unweakened(stem)})
     proposed = {(word, NOUN) for word in words} | {
         (lemma, kind)
@@ -105,10 +107,10 @@ def enumerate_readings(counts: dict[str, int]) -> Readings:
         for number, word in enumerate(words)
         for stem, ending in ([(word, NOUN)] if word in closed else cuts(word))
         for shape in shaped.get(stem, ())
-        if shapes[shape].priors[endings[ending].slot] and grammar.fits(shapes[shape].fit, endings[ending].fit)
+        if shapes[shape].priors[endings[ending].slot] and uyghur_fits(shapes[shape].fit, endings[ending].fit)
     ]
     chains: dict[tuple[int, tuple[str, ...]], int] = {}
-    ending_chains = [chains.setdefault((ending.fit & 3, ending.chain), len(chains)) for ending in endings]
+    ending_chains = [chains.setdefault((ending.fit & ANY_KIND, ending.chain), len(chains)) for ending in endings]
     frequencies = np.array([counts[word] for word in words], float)
     columns = np.array(rows).T
     return Readings(

@@ -1,6 +1,6 @@
 """The closed word classes, in Latin script. Model-written, and not reviewed by a native speaker."""
 
-from training.uyghur.data import spell
+from training.uyghur.evidence import spell
 from training.uyghur.grammar import Traits
 
 from xulase import uyghur

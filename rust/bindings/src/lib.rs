@@ -14,6 +14,7 @@ mod model;
 mod text;
 mod training;
 mod uyghur;
+mod word_tables;
 
 /// A fifth faster on long texts than the system's allocator, which faults their buffers in a page at a time.
 #[global_allocator]
@@ -34,5 +35,6 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     languages::register(module)?;
     model::register(module)?;
     training::register(module)?;
+    word_tables::register(module)?;
     uyghur::register(module)
 }

@@ -1,7 +1,7 @@
 //! Languages: which one a text is in, and what each of its words reduces to.
 
 mod detect;
-mod english;
+pub mod english;
 mod foreign;
 mod general;
 mod lexicon;

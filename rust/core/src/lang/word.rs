@@ -95,4 +95,9 @@ impl Size {
 impl WordInfo {
     /// The rarity of a term that the language's table does not hold.
     pub const UNSEEN: u8 = 200;
+
+    /// The rarity of a term with this share of running words.
+    pub fn rarity_of(share: f64) -> u8 {
+        ((-8.0 * share.log2()).round_ties_even() as u8).min(Self::UNSEEN)
+    }
 }

@@ -1,6 +1,8 @@
-//! How rare an English word is and how it is used, read in place. `training/english.py` writes the tables.
+//! How rare an English word is and how it is used, read in place. `training/english` estimates the tables.
 //!
 //! A table is sorted little-endian records: 24 bits of a key's hash, then 8 bits of value.
+
+use std::collections::BTreeMap;
 
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -9,10 +11,15 @@ use super::{Traits, WordInfo};
 static RARITY: &[u8] = include_bytes!("../../../models/english/rarity.bin");
 static USES: &[u8] = include_bytes!("../../../models/english/uses.bin");
 
+const LEVELS_SHIFT: u32 = Traits::VERB_LEVEL.bits().trailing_zeros();
+
+fn check(key: &[u8]) -> u32 {
+    (xxh3_64(key) >> 40) as u32
+}
+
 fn find(table: &[u8], key: &[u8]) -> Option<u8> {
     let (records, _) = table.as_chunks::<4>();
-    let check = (xxh3_64(key) >> 40) as u32;
-    let at = records.binary_search_by_key(&check, |&record| u32::from_le_bytes(record) >> 8).ok()?;
+    let at = records.binary_search_by_key(&check(key), |&record| u32::from_le_bytes(record) >> 8).ok()?;
     Some(records[at][0])
 }
 
@@ -32,5 +39,22 @@ pub(super) fn uses(form: &str) -> Traits {
         }),
     };
     let levels = find(USES, form).or_else(by_ending).unwrap_or(0);
-    Traits::from_bits_truncate(u16::from(levels) << Traits::VERB_LEVEL.bits().trailing_zeros())
+    Traits::from_bits_truncate(u16::from(levels) << LEVELS_SHIFT)
+}
+
+/// The bytes of `rarity.bin`, from each term's share of running words.
+pub fn rarity_table(shares: &BTreeMap<String, f64>) -> Vec<u8> {
+    table(shares, |&share| WordInfo::rarity_of(share).min(WordInfo::UNSEEN - 1))
+}
+
+/// The bytes of `uses.bin`, from the verb and modifier levels of each form. A key may also be "*" and an ending, or
+/// "-" and the last part of a compound.
+pub fn uses_table(levels: &BTreeMap<String, (u8, u8)>) -> Vec<u8> {
+    let place = |level: u8, field: Traits| level << (field.bits().trailing_zeros() - LEVELS_SHIFT);
+    table(levels, |&(verb, modifier)| place(verb, Traits::VERB_LEVEL) | place(modifier, Traits::MODIFIER_LEVEL))
+}
+
+fn table<T>(entries: &BTreeMap<String, T>, byte: impl Fn(&T) -> u8) -> Vec<u8> {
+    let records: BTreeMap<_, _> = entries.iter().map(|(key, value)| (check(key.as_bytes()), byte(value))).collect();
+    records.into_iter().flat_map(|(check, value)| (check << 8 | u32::from(value)).to_le_bytes()).collect()
 }

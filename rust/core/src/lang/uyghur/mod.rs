@@ -1,13 +1,13 @@
 //! Uyghur in its Arabic, Latin and Cyrillic scripts.
 //!
-//! The suffix grammar and the closed word classes live in `training/`, which compiles them into `tables/`.
+//! The suffix grammar and the closed word classes live in `training/uyghur`, which compiles them into `models/uyghur`.
 
 mod alphabet;
 mod normalize;
 mod script;
 mod spelling;
 mod stem;
-mod table;
+pub mod table;
 mod word;
 
 pub use alphabet::Script;

@@ -1,12 +1,10 @@
 """Reads the word counts, the corpus and the treebank's train split."""
 
-import gzip
-import json
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from pathlib import Path
 
+from training.data import Data
 from training.uyghur.grammar import ARABIC, FROM_ARABIC
 
 from xulase import uyghur
@@ -20,7 +18,7 @@ SATURATED = 65_000
 
 
 @dataclass
-class Data:
+class Evidence:
     counts: dict[str, int]
     """How often each word form occurs."""
     tokens: list[str]
@@ -33,18 +31,17 @@ def spell(arabic: str) -> str:
     return arabic.translate(FROM_ARABIC)
 
 
-def load(folder: Path) -> Data:
+def gather(data: Data) -> Evidence:
     counts: Counter[str] = Counter()
-    for line in (folder / "language/ug_word_counts.txt").read_text("utf-8-sig").splitlines():
+    for line in data.lines("language/ug_word_counts.txt"):
         form, count = line.split()
         if WORD.fullmatch(form):
             counts[spell(form)] += int(count)
 
     tokens: list[str] = []
-    for path in sorted((folder / "corpus").glob("ug_*.jsonl.gz")):
-        with gzip.open(path, "rt", encoding="utf8") as rows:
-            for row in rows:
-                tokens += filter(None, map(spell, TOKEN.findall(uyghur.normalize(json.loads(row)["text"]))))
+    for name in data.names("corpus/"):
+        for row in data.rows(name):
+            tokens += filter(None, map(spell, TOKEN.findall(uyghur.normalize(row["text"]))))
     in_corpus = Counter(tokens)
     exact = [form for form, count in counts.items() if count < SATURATED]
     scale = sum(counts[form] for form in exact) / sum(in_corpus[form] for form in exact)
@@ -58,11 +55,11 @@ def load(folder: Path) -> Data:
             counts[form] = count * CORPUS_WEIGHT
 
     lemmas: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
-    for line in (folder / "language/ug_udt-ud-train.conllu").read_text("utf8").splitlines():
+    for line in data.lines("language/ug_udt-ud-train.conllu"):
         if line[:1].isdigit():
             _, form, lemma, tag, *_ = line.split("\t")
             if WORD.fullmatch(form) and tag != "PUNCT":
                 lemmas[spell(form)][spell(lemma), tag] += 1
                 counts.setdefault(spell(form), CORPUS_WEIGHT)
     counts.pop("", None)
-    return Data(dict(counts), tokens, dict(lemmas))
+    return Evidence(dict(counts), tokens, dict(lemmas))
