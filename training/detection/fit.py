@@ -1,54 +1,45 @@
-"""Estimate the language detector's tables, or score the installed detector on news that they never saw.
-
-    python training/detection.py DATA           # writes rust/core/src/lang/detect/*.bin
-    python training/detection.py DATA --score
+"""The language detector's tables, and its score on news that they never saw.
 
 Each language is a mixture of word lists from:
 
 - wordfreq (Robyn Speer and the sources it credits, CC BY-SA 4.0),
 - Django's translations (its translators, BSD-3-Clause),
-- every other story of DATA/language/parallel_news (NTREX, Microsoft, CC BY-SA 4.0),
-- DATA/language/ug_word_counts.txt (UyghurEditPP, MIT),
+- every other story of language/parallel_news (NTREX, Microsoft, CC BY-SA 4.0),
+- language/ug_word_counts.txt (UyghurEditPP, MIT),
 - a model-written paragraph in samples.txt, for three languages that none of these has.
 """
 
-import argparse
 import gettext
-import gzip
-import json
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import django
 import numpy as np
 import wordfreq
 
+from xulase import _core, detect_language
+
+from ..data import Data
+
 Words = dict[str, float]
 
-OUTPUT = Path(__file__).resolve().parents[2] / "rust/core/models/detection"
-BUCKET_BITS = 14
-UNITS_PER_NAT = 4
-HIGHEST_COST = 40
 
-# Lanes, and the languages that fill them. Uyghur comes first, and English second.
+# Uyghur comes first, and English second.
 TABLES = {
-    "latin": (
-        48,
-        "ug en tr az uz tk de fr es it pt nl sv da no fi et pl cs sk sl hr sr hu ro ca lt lv id vi eu ga eo st sq "
-        "tl sw af cy is",
-    ),
-    "cyrillic": (16, "ug ru kk ky uz uk be bg sr mk tg tt mn"),
-    "caseless": (16, "ug ar fa ur kk ps ckb he yi hi mr ne"),
+    "latin": "ug en tr az uz tk de fr es it pt nl sv da no fi et pl cs sk sl hr sr hu ro ca lt lv id vi eu ga eo st sq "
+    "tl sw af cy is",
+    "cyrillic": "ug ru kk ky uz uk be bg sr mk tg tt mn",
+    "caseless": "ug ar fa ur kk ps ckb he yi hi mr ne",
 }
 LETTERS = {"latin": "a-zß-ɏəḀ-ỿ", "cyrillic": "Ѐ-ԯ", "caseless": "א-ײء-يٮ-ەऀ-ॣ"}
-# A few words are rarely in a rare language.
-PRIOR_COSTS = {"en": 0, "ru": 0, "ar": 8, "hi": 8, "he": 8, "ug": 24}
-PRIOR_COSTS |= dict.fromkeys(["tr", "de", "fr", "es", "fa", "ur", "kk", "ky", "uz", "az", "it", "pt", "uk"], 30)
-PRIOR_COSTS["hr"] = 46  # Serbian is as often in Cyrillic.
-RARE_COST = 54
+# A few words are rarely in a rare language. Costs are in nats.
+PRIOR_COSTS = {"en": 0, "ru": 0, "ar": 2, "hi": 2, "he": 2, "ug": 6.0}
+PRIOR_COSTS |= dict.fromkeys(["tr", "de", "fr", "es", "fa", "ur", "kk", "ky", "uz", "az", "it", "pt", "uk"], 7.5)
+PRIOR_COSTS["hr"] = 11.5  # Serbian is as often in Cyrillic.
+RARE_COST = 13.5
 WORDFREQ_CODES = {"no": "nb", "hr": "sh", "sr": "sh", "tl": "fil"}
 DJANGO_CODES = {"no": ["nb"], "sr": ["sr", "sr_Latn"]}
 
@@ -105,14 +96,13 @@ def words_of(text: str) -> list[str]:
     return WORD.findall(unicodedata.normalize("NFC", text).translate(FOLDED).lower())
 
 
-def news(data: Path, *, held_out: bool) -> Iterator[tuple[str, list[str]]]:
+def news(data: Data, *, held_out: bool) -> Iterator[tuple[str, list[str]]]:
     """Every language lists the same stories in the same order, so no story is on both sides."""
     seen: Counter[str] = Counter()
-    with gzip.open(data / "language/parallel_news.jsonl.gz", "rt", encoding="utf8") as lines:
-        for row in map(json.loads, lines):
-            seen[row["language"]] += 1
-            if seen[row["language"]] % 2 == held_out:
-                yield row["language"], row["sentences"]
+    for row in data.rows("language/parallel_news"):
+        seen[row["language"]] += 1
+        if seen[row["language"]] % 2 == held_out:
+            yield row["language"], row["sentences"]
 
 
 def translated_words(code: str) -> Counter[str]:
@@ -135,11 +125,11 @@ def one_standard(words: Words, code: str) -> Words:
     return {word: share for word, share in words.items() if word not in other}
 
 
-def sources(code: str, data: Path, texts: dict[str, Counter[str]]) -> list[tuple[Words, float]]:
+def sources(code: str, data: Data, texts: dict[str, Counter[str]]) -> list[tuple[Words, float]]:
     """Word counts, each with the number of running words that it is worth."""
     found = [(dict(counts), float(counts.total())) for counts in (translated_words(code), texts[code])]
     if code == "ug":
-        rows = (line.split() for line in (data / "language/ug_word_counts.txt").read_text("utf-8-sig").splitlines())
+        rows = map(str.split, data.lines("language/ug_word_counts.txt"))
         found.append(({row[0]: float(row[1]) for row in rows if len(row) == 2}, 100_000))
     if (name := WORDFREQ_CODES.get(code, code)) in wordfreq.available_languages("small"):
         words = wordfreq.get_frequency_dict(name, "small")
@@ -147,27 +137,15 @@ def sources(code: str, data: Path, texts: dict[str, Counter[str]]) -> list[tuple
     return [(words, worth) for words, worth in found if words]
 
 
-def buckets(word: str) -> Iterable[int]:
-    """The same features as `Model::probe`."""
-    window, features = 32, []
-    for point in map(ord, word):
-        window = (window << 16 | point) % 2**64
-        features += [window % 2**48, point] if point > 0x7F else [window % 2**48]
-    features += [(window << 16 | 32) % 2**48, ~window % 2**64]
-    return (feature * 0x9E3779B97F4A7C15 % 2**64 >> 64 - BUCKET_BITS for feature in features)
-
-
-def bucket_counts(table: str, code: str, lists: list[tuple[Words, float]]) -> np.ndarray:
+def bucket_counts(table: str, code: str, lists: list[tuple[Words, float]]) -> list[float]:
     in_script = re.compile(f"[{LETTERS[table]}']+")
-    counts = [0.0] * 2**BUCKET_BITS
+    weighted = []
     for words, worth in lists:
         scale = worth / sum(words.values())
         for respell, share in SPELLINGS.get((table, code), [(str, 1)]):
-            for word, count in words.items():
-                if in_script.fullmatch(spelled := respell(word).strip("'")):
-                    for bucket in buckets(spelled):
-                        counts[bucket] += count * scale * share
-    return np.array(counts)
+            spelled = ((respell(word).strip("'"), count) for word, count in words.items())
+            weighted += [(word, count * scale * share) for word, count in spelled if in_script.fullmatch(word)]
+    return _core.detection_counts(weighted)
 
 
 def costs(counts: np.ndarray) -> np.ndarray:
@@ -177,29 +155,29 @@ def costs(counts: np.ndarray) -> np.ndarray:
     kinds = (counts >= 0.5).sum(axis=1, keepdims=True)
     unseen = np.maximum(0.5 * kinds / (kinds + totals), 0.004)
     nats = -np.log((1 - unseen) * shares + unseen * (0.8 * shares.mean(axis=0) + 0.2 / counts.shape[1]))
-    return np.asarray(np.minimum(np.rint(UNITS_PER_NAT * (nats - nats.min(axis=0))), HIGHEST_COST))
+    return np.asarray(nats - nats.min(axis=0))
 
 
-def train(data: Path) -> None:
+def tables(data: Data) -> dict[str, bytes]:
     texts: dict[str, Counter[str]] = defaultdict(Counter)
     for code, sentences in news(data, held_out=False):
         texts[code].update(words_of(" ".join(sentences)))
     for line in Path(__file__).with_name("samples.txt").read_text("utf8").splitlines():
         code, text = line.split("\t")
         texts[code].update(words_of(text))
-    for table, (lanes, names) in TABLES.items():
+    written = {}
+    for table, names in TABLES.items():
         codes = names.split()
         counts = np.array([bucket_counts(table, code, sources(code, data, texts)) for code in codes])
-        rows = np.full((1 + 2**BUCKET_BITS, lanes), HIGHEST_COST, np.uint8)
-        rows[0] = [PRIOR_COSTS.get(code, RARE_COST) for code in codes] + [255] * (lanes - len(codes))
-        rows[1:, : len(codes)] = costs(counts).T
-        header = "".join(code.ljust(3) for code in codes).ljust(3 * lanes)
-        (OUTPUT / f"{table}.bin").write_bytes(header.encode() + rows.tobytes())
+        lanes = [
+            (code, PRIOR_COSTS.get(code, RARE_COST), row)
+            for code, row in zip(codes, costs(counts).tolist(), strict=True)
+        ]
+        written[f"detection/{table}.bin"] = _core.detection_table(lanes)
+    return written
 
 
-def score(data: Path) -> None:
-    from xulase import detect_language
-
+def evaluate(data: Data) -> None:
     stories = list(news(data, held_out=True))
     for respell in (lambda text: re.sub(r"(?<!\w)'", "", UYGHUR_LATIN(text)), UYGHUR_CYRILLIC):
         stories += [(code, list(map(respell, lines))) for code, lines in news(data, held_out=True) if code == "ug"]
@@ -212,11 +190,3 @@ def score(data: Path) -> None:
     for name, texts in samples.items():
         errors = Counter(f"{code}>{found}" for code, text in texts if (found := detect_language(text)) != code)
         print(f"{name}: {100 - 100 * errors.total() / len(texts):.1f}% of {len(texts)}", errors.most_common(8))
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("--score", action="store_true")
-    arguments = parser.parse_args()
-    (score if arguments.score else train)(arguments.data)

@@ -5,6 +5,7 @@ use pyo3::prelude::*;
 mod batch;
 mod columns;
 mod corpus;
+mod detection;
 mod engine;
 mod guard;
 mod kernels;
@@ -31,6 +32,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<batch::Pool>()?;
     module.add_class::<batch::Pending>()?;
     corpus::register(module)?;
+    detection::register(module)?;
     kernels::register(module)?;
     languages::register(module)?;
     model::register(module)?;

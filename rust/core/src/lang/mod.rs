@@ -13,7 +13,7 @@ mod unspaced;
 pub mod uyghur;
 mod word;
 
-pub use detect::detect;
+pub use detect::{DetectionLane, detect, detection_counts, detection_table};
 pub use unspaced::{is_unspaced, segment_unspaced};
 pub use word::{Size, Traits, WordClass, WordInfo};
 

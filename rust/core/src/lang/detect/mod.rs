@@ -2,10 +2,15 @@
 //!
 //! Both steps sample places spread through the text and stop as soon as the answer is clear.
 
+mod classify;
+mod features;
 mod letters;
-mod model;
-mod shortcut;
+mod table;
 
+pub use table::{DetectionLane, detection_counts, detection_table};
+
+use classify::classify;
+use features::ScriptWords;
 use letters::{Letters, Script};
 
 use super::lexicon::Lexicon;
@@ -13,19 +18,14 @@ use super::{Language, uyghur};
 
 /// The language of `text`, judged from a bounded sample. Undetermined without letters, or in a language we lack.
 pub fn detect(text: &[char]) -> Language {
-    if shortcut::is_plainly_uyghur(text) {
-        return Language::UYGHUR;
-    }
-    if shortcut::is_plainly_english(text) {
-        return Language::ENGLISH;
-    }
     let letters = Letters::new();
     let Some(script) = main_script(text, letters) else { return Language::UNDETERMINED };
+    let words = ScriptWords { text, script, letters };
     match script {
-        Script::Latin => model::LATIN.classify(text, script, letters),
-        Script::Cyrillic => model::CYRILLIC.classify(text, script, letters),
+        Script::Latin => classify(&table::LATIN, words),
+        Script::Cyrillic => classify(&table::CYRILLIC, words),
         Script::Arabic if is_uyghur_phrase(text) => Language::UYGHUR,
-        Script::Arabic | Script::Hebrew | Script::Devanagari => model::CASELESS.classify(text, script, letters),
+        Script::Arabic | Script::Hebrew | Script::Devanagari => classify(&table::CASELESS, words),
         Script::Han | Script::Kana => {
             let census = Census::take(text, 128, letters);
             let is_japanese = 8 * census.count(Script::Kana) > census.count(Script::Han);
@@ -117,7 +117,7 @@ fn main_script(text: &[char], letters: Letters) -> Option<Script> {
 
 /// The share of the Latin letters that is prose and not code or names, going by how many stop words there are.
 fn prose(text: &[char], letters: Letters) -> f32 {
-    let language = model::LATIN.classify(text, Script::Latin, letters);
+    let language = classify(&table::LATIN, ScriptWords { text, script: Script::Latin, letters });
     if language == Language::UYGHUR {
         return 1.0;
     }
