@@ -18,7 +18,7 @@ _ANY_BUDGET = budget(None, None, None, None)
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
 class Summarizer(Config):
-    """Holds the method, the language, stop words and every threshold.
+    """Holds the method, the language, stop words and the papers' thresholds.
 
     It is immutable, comparable and picklable, and any number of threads may share one.
     """

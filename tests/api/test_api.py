@@ -149,11 +149,13 @@ def test_the_bad_one_of_several_texts_is_named():
 
 def test_a_subclass_of_str_is_text():
     assert summarize(np.str_(TEXT), 2).to_dict() == summarize(TEXT, 2).to_dict()
+    assert summarize(np.str_(TEXT), 1, method="lead").text == LINES[0]
 
 
 def test_a_summarizer_is_a_value():
     summarizer = Summarizer(method="semantic", language="English", stop_words=iter(["the", "town"]), min_count=3)
     summary = summarizer.summarize(TEXT, 2)
+    assert len(summary.sentences) == 2
     same = Summarizer(method="semantic", language="en", stop_words={"town", "the"}, min_count=3)
     for twin in (same, pickle.loads(pickle.dumps(summarizer)), copy.deepcopy(summarizer)):
         assert (twin, hash(twin), twin(TEXT, 2)) == (summarizer, hash(summarizer), summary)
@@ -172,6 +174,7 @@ def test_nothing_can_be_changed():
 @every_method
 def test_a_summary_is_a_value(method):
     summary = summarize(TEXT, 2, method=method, title="Barriers", query="town")
+    assert len(summary.sentences) == 2
     twin = pickle.loads(pickle.dumps(summary))
     assert (twin, hash(twin), twin.to_dict()) == (summary, hash(summary), summary.to_dict())
     assert [(s, s.theme) for s in pickle.loads(pickle.dumps(summary.sentences))] == [
@@ -188,6 +191,7 @@ def test_threads_can_share_a_summarizer():
     with ThreadPoolExecutor(4) as pool:
         found = list(pool.map(lambda text: summarizer(text, 2).to_dict(), texts))
     assert found == [summarizer(text, 2).to_dict() for text in texts]
+    assert all(result["text"] for result in found)
 
 
 def test_stop_words_replace_or_add_to_those_of_the_language():
@@ -229,6 +233,7 @@ def test_the_best_match_of_a_query_comes_first_and_others_fill_the_budget(method
 @pytest.mark.parametrize("query", ["", "the", "?!"])
 def test_a_query_without_content_words_matches_nothing(query):
     summary = summarize(TEXT, 2, query=query)
+    assert len(summary.sentences) == 2
     assert (summary.query_matched, summary.sentences) == (False, summarize(TEXT, 2).sentences)
 
 

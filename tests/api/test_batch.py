@@ -28,6 +28,10 @@ def summary_texts(texts):
 EXPECTED = [xulase.summarize(text, 2).text for text in TEXTS]
 
 
+def test_the_expected_summaries_are_empty_only_for_empty_texts():
+    assert [bool(summary) for summary in EXPECTED] == [bool(text.strip()) for text in TEXTS]
+
+
 @pytest.mark.parametrize("threads", [None, 1, 5])
 @pytest.mark.parametrize("method", ["auto", "semantic", "subtheme", "lexrank", "lead"])
 def test_results_equal_one_at_a_time(method, threads):
@@ -36,14 +40,15 @@ def test_results_equal_one_at_a_time(method, threads):
     many = list(xulase.summarize_many(sources, threads=threads, **options))
     single = [xulase.summarize(source, **options) for source in sources]
     assert many == single
+    assert sum(bool(summary.text) for summary in many) > len(many) / 2
     assert [summary.to_dict() for summary in many[-5:]] == [summary.to_dict() for summary in single[-5:]]
 
 
 @pytest.mark.parametrize("method", ["auto", "semantic"])
 def test_keyphrases_equal_one_at_a_time(method):
-    assert list(xulase.keyphrases_many(TEXTS, 5, method=method)) == [
-        xulase.keyphrases(t, 5, method=method) for t in TEXTS
-    ]
+    many = list(xulase.keyphrases_many(TEXTS, 5, method=method))
+    assert many == [xulase.keyphrases(text, 5, method=method) for text in TEXTS]
+    assert len(many[2]) == 5
 
 
 def test_an_endless_source_is_read_only_a_little_ahead():

@@ -22,4 +22,4 @@ def test_a_code_point_that_is_no_character_counts_as_one_replacement(point):
     except (SystemError, ValueError):
         pytest.skip("this NumPy makes no such string")
     assert _core.uyghur_convert(text, "latin") == "Rain 😀 \ufffd fell. Rivers rose."
-    assert [span for _, *span in xulase.Summarizer()._engine.sentences((text,))] == [[0, 14], [15, 27]]
+    assert [span for _, *span in xulase.Summarizer().engine.sentences((text,))] == [[0, 14], [15, 27]]

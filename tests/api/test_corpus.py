@@ -36,6 +36,7 @@ def corpus():
 
 def scores(text, corpus, **options):
     found = xulase.keyphrases(text, 100, method="semantic", corpus=corpus, **options)
+    assert found
     return {phrase.text: phrase.score for phrase in found}
 
 
@@ -120,6 +121,7 @@ def test_a_summary_travels_without_its_corpus(corpus):
     data = pickle.dumps(summary)
     assert b"harbour" not in data
     assert pickle.loads(data).to_dict() == summary.to_dict()
+    assert summary.text
 
 
 @pytest.mark.parametrize("name", ["format-1.corpus", "format-1-other-tables.corpus"])

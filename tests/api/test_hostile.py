@@ -23,9 +23,10 @@ for method in ("auto", "semantic", "subtheme", "lexrank", "lead"):
     assert bool(xulase.summarize(text, 3, method=method).sentences) == bool(text.strip())
     assert len(xulase.summarize(text, words=50, method=method).text.split()) <= 50
     part = text[:400_000]
-    assert len(xulase.summarize(part, ratio=0.5, method=method, query="river").text) <= 2 * len(part)
-assert len(xulase.keyphrases(text)) <= 10
-assert len(xulase.keyphrases(text, method="semantic")) <= 10
+    assert bool(xulase.summarize(part, ratio=0.5, method=method, query="river").text) == bool(part.strip())
+for method in ("auto", "semantic"):
+    found = [phrase.text.lower() for phrase in xulase.keyphrases(text, method=method)]
+    assert len(found) <= 10 and (found or "river" not in text)
 assert len(xulase.summarize_together([part, part[1:]], words=100).text.split()) <= 100
 assert len(xulase.Corpus.build([part], threads=1).phrases(10)) <= 10
 """

@@ -59,11 +59,14 @@ def test_unrelated_texts_each_give_their_lead():
 
 def test_a_headline_is_passed_over():
     headline = "Spring flood closed the river port of Aksu"
-    assert headline not in picks([f"{headline}\n\n{text}" for text in TEXTS], words=40)
+    chosen = picks([f"{headline}\n\n{text}" for text in TEXTS], words=40)
+    assert "hundred families" in " ".join(chosen)
+    assert headline not in chosen
 
 
 def test_one_text_among_empty_ones_is_summarised_as_it_is_alone():
-    assert picks(["", TEXTS[0]], 2) == [sentence.text for sentence in xulase.summarize(TEXTS[0], 2).sentences]
+    first, second = xulase.summarize(TEXTS[0], 2).sentences
+    assert picks(["", TEXTS[0]], 2) == [first.text, second.text]
 
 
 @pytest.mark.parametrize("option", ["title", "query"])

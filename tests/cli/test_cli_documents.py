@@ -33,7 +33,7 @@ def test_standard_input_takes_any_document(run):
     assert run("summarize", stdin=RIVER).out == expected
     assert run("summarize", "-", stdin=docx(paragraph(RIVER))).out == expected
     assert run("summarize", "--input-format", "markdown", stdin=f"```\nSome code.\n```\n{RIVER}").out == expected
-    assert "<" not in run("summarize", stdin=page(f"<p>{RIVER}</p>")).out
+    assert run("summarize", stdin=page(f"<p>{RIVER}</p>")).out == expected
 
 
 def test_a_wrapped_sentence_is_one_line(run):
@@ -53,7 +53,9 @@ def test_keyphrases(run, save):
 def test_stop_word_files(run, save):
     assert "river" in run("keyphrases", stdin=RIVER).out
     words = save("words.txt", "# too common here\nriver, town\n")
-    assert "river" not in run("keyphrases", "--extra-stop-words", words, stdin=RIVER).out.splitlines()
+    left = run("keyphrases", "--extra-stop-words", words, stdin=RIVER).out.lower()
+    assert "barriers" in left
+    assert "river" not in left
     expected = xulase.Summarizer(stop_words=["river", "town"]).keyphrases(RIVER)
     assert run("keyphrases", "--stop-words", words, stdin=RIVER).out.splitlines() == list(map(str, expected))
     assert "gone.txt" in run("keyphrases", "--stop-words", "gone.txt", status=2).err

@@ -179,6 +179,7 @@ def test_every_process_gives_the_same_output():
 @every_method
 def test_an_earlier_document_leaves_no_trace(method):
     before = summarize(FLOOD, 2, method=method).to_dict()
+    assert len(before["sentences"]) == 2
     for language in ("en", "tr", "und"):
         other = xulase.Summarizer(method=method, language=language, stop_words=["river"])
         other.summarize(f"Owls hunt mice. {FLOOD.upper()} Towns sleep. " * 40, 5, title="Town owls").to_dict()
@@ -214,6 +215,7 @@ def test_any_inflection_of_a_query_comes_first(method):
 def test_a_query_that_matches_nothing_gives_the_ordinary_summary(method):
     summary, ordinary = summarize(FLOOD, 2, method=method, query="giraffe"), summarize(FLOOD, 2, method=method)
     assert summary.sentences == ordinary.sentences
+    assert len(summary.sentences) == 2
     assert (summary.query_matched, ordinary.query_matched) == (False, None)
 
 

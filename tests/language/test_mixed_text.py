@@ -42,6 +42,7 @@ def test_a_query_finds_numbers_addresses_and_parts_of_words(opening, wanted, que
 )
 def test_stop_words_of_the_other_language_are_no_keyphrases(text, method):
     phrases = [phrase.text.lower().split() for phrase in xulase.keyphrases(text, 50, method=method)]
+    assert len(phrases) >= 10
     assert not {word for words in phrases for word in (words[0], words[-1])} & {"the", "and", "of", "ۋە", "بىلەن"}
 
 

@@ -89,7 +89,7 @@ def test_any_text(method, text, language, budget, thresholds, title, query):
 
     summary = summarize()
     check_summary(summary, [text], [(0, span) for span in xulase.split_sentences(text, language)], budget)
-    assert summarize().to_dict() == summary.to_dict()
+    assert summarize().to_dict() == summary.to_dict(), "a second run, with warm caches, differs"
 
 
 @every_method

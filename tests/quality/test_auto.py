@@ -105,7 +105,7 @@ def test_a_longer_summary_keeps_the_shorter_one():
 @pytest.mark.parametrize("script", ["latin", "cyrillic"])
 @pytest.mark.parametrize("budget", [{"sentences": 1}, {"sentences": 4}, {"ratio": 0.6}, {"words": 40}])
 def test_uyghur_gives_the_same_picks_in_every_script(script, budget):
-    assert indices(uyghur.convert(APRICOTS, to=script), **budget) == indices(APRICOTS, **budget)
+    assert indices(uyghur.convert(APRICOTS, to=script), **budget) == indices(APRICOTS, **budget) != []
 
 
 @pytest.mark.parametrize(
@@ -134,7 +134,7 @@ def test_a_title_does_not_pick_its_own_heading():
 
 
 def test_a_title_that_matches_nothing_changes_nothing():
-    assert picks(KAREZ, 3, title="Zebras quarrel") == picks(KAREZ, 3)
+    assert picks(KAREZ, 3, title="Zebras quarrel") == picks(KAREZ, 3) != []
 
 
 def test_matches_of_a_query_come_first_and_the_best_of_the_rest_follow():

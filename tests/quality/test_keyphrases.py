@@ -81,6 +81,7 @@ def test_any_string_of_words_gives_a_sound_list(words, language):
 @each_text
 def test_a_shorter_list_is_the_start_of_a_longer_one(text):
     everything = xulase.keyphrases(text, top=10**9)
+    assert len(everything) > 5
     for top in (1, 5, 40):
         assert xulase.keyphrases(text, top=top) == everything[:top]
 
@@ -124,6 +125,7 @@ def test_english_noun_phrases_are_found_even_if_they_occur_once():
 
 def test_an_english_clause_is_no_keyphrase():
     found = lowered("The central bank raised interest rates. Barriers protect towns.", 50)
+    assert "interest rates" in found
     assert not [phrase for phrase in found if "bank raised" in phrase or "protect " in phrase]
 
 
@@ -136,6 +138,7 @@ def test_uyghur_phrases_read_like_index_entries():
 @pytest.mark.parametrize("text", TEXTS[2:4], ids=["plain", "post"])
 def test_uyghur_ranks_alike_in_every_script_with_or_without_capitals(text, script):
     expected = [(uyghur.convert(phrase.text, to=script).lower(), phrase.score) for phrase in xulase.keyphrases(text)]
+    assert len(expected) == 10
     converted = uyghur.convert(text, to=script)
     for variant in (converted, " ".join(word[:1].upper() + word[1:] for word in converted.split(" "))):
         assert [(phrase.text.lower(), phrase.score) for phrase in xulase.keyphrases(variant)] == expected
@@ -212,6 +215,7 @@ def test_a_long_text_keeps_its_repeated_phrases_and_every_word():
 def test_separately_typed_accents_change_no_keyphrase():
     text = "Köylüler çağlayanın üstündeki bağlarda üzüm topladı. Üzümler küçük sepetlerle şehirdeki pazara götürüldü."
     composed, decomposed = (xulase.keyphrases(unicodedata.normalize(form, text)) for form in ("NFC", "NFD"))
+    assert len(composed) > 3
     assert [(unicodedata.normalize("NFC", p.text), p.score) for p in decomposed] == [
         (p.text, p.score) for p in composed
     ]

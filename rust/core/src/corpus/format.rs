@@ -1,4 +1,4 @@
-//! The saved form of a corpus. docs/corpus.md describes it, and every later release must still read it.
+//! The saved form of a corpus. docs/collections.md describes it, and every later release must still read it.
 
 use std::sync::Arc;
 
