@@ -39,42 +39,61 @@ thresholds = st.fixed_dictionaries(
         "fragment_weight": SHARES,
     },
 )
-# Hypothesis's own lists are mostly short. A seeded generator fills documents of a drawn size, and far more quickly.
-generators = st.randoms(use_true_random=True)
+ENDINGS = [".", ".", ".", ".", "!", "?", "؟", ".»", "?!", ". )", " 3.5", ""]
+
+# Long inputs are drawn as bytes, one for each word or number: Hypothesis makes those quickly and shrinks them well.
 
 
-def runs(random, vocabulary, count):
-    """`count` items, many of them in stock runs, as the words of real phrases are."""
-    stock = [random.choices(vocabulary, k=random.randint(1, 5)) for _ in range(4)]
-    items = []
-    while len(items) < count:
-        items += random.choice(stock) if random.random() < 0.4 else [random.choice(vocabulary)]
-    return items[:count]
+def long_lists(items, most, least=1):
+    """Lists of any size up to `most`. Hypothesis's own are mostly short."""
+    return st.integers(least, most).flatmap(lambda size: st.lists(items, min_size=size, max_size=most))
+
+
+def grids(rows, columns):
+    return st.lists(st.binary(min_size=columns, max_size=columns), min_size=rows, max_size=rows)
+
+
+@st.composite
+def run_makers(draw, vocabulary):
+    """A function from bytes to items. High bytes stand for stock runs, which recur as real phrases do."""
+
+    def item(byte):
+        return vocabulary[byte % len(vocabulary)]
+
+    stock = [list(map(item, run)) for run in draw(st.tuples(*[st.binary(min_size=1, max_size=5)] * 4))]
+    return lambda data: [each for byte in data for each in (stock[byte % 4] if byte > 170 else [item(byte)])]
 
 
 @st.composite
 def token_streams(draw):
     """Terms from 0 up, with -1 for a barrier."""
     terms = list(range(-draw(st.integers(0, 1)), draw(st.integers(1, 12))))
-    return runs(draw(generators), terms, draw(st.integers(0, 200)))
+    return draw(run_makers(terms))(b"".join(draw(long_lists(st.binary(min_size=1, max_size=8), 25, least=0))))
 
 
 @st.composite
 def sentence_lists(draw, language, most=24):
-    random = draw(generators)
     vocabulary = VOCABULARIES[language].split()
     vocabulary = vocabulary[: draw(st.integers(1, len(vocabulary)) | st.just(len(vocabulary)))]
-    longest = draw(st.integers(1, 12))
-    sizes = [random.randint(1, longest) for _ in range(draw(st.integers(1, most)))]
-    words = iter(runs(random, vocabulary, sum(sizes)))
+    words_of = draw(run_makers(vocabulary))
     sentences = []
-    for size in sizes:
-        if sentences and random.random() < 0.1:
-            sentences.append(random.choice([*sentences, "* * *"]))
+    # The first byte chooses the ending, and the second may choose a repeat.
+    for ending, repeat, *body in draw(long_lists(st.binary(min_size=3, max_size=2 + draw(st.integers(1, 8))), most)):
+        if sentences and repeat > 230:
+            sentences.append([*sentences, "* * *"][repeat % (len(sentences) + 1)])
             continue
-        body = "".join(next(words) + random.choice([" "] * 9 + [", "]) for _ in range(size)).rstrip(", ")
-        sentences.append(body + random.choice([".", ".", ".", ".", "!", "?", "؟", ".»", "?!", ". )", " 3.5", ""]))
+        runs = [" ".join(words_of([byte])) + ("," if byte % 7 == 6 else "") for byte in body]
+        sentences.append(" ".join(runs).rstrip(",") + ENDINGS[ending % len(ENDINGS)])
     return sentences
+
+
+@st.composite
+def longer_texts(draw):
+    """Up to 70 plain sentences over a wider vocabulary."""
+    vocabulary = [stem + end for stem in VOCABULARIES["und"].split() for end in ("n", "lar", "dik", "m", "sta")]
+    words_of = draw(run_makers(vocabulary))
+    bodies = draw(long_lists(st.binary(min_size=3, max_size=9), 70, least=30))
+    return " ".join(" ".join(words_of(body)).capitalize() + "." for body in bodies)
 
 
 def word_lists(language):
@@ -83,21 +102,22 @@ def word_lists(language):
 
 
 @st.composite
-def vector_lists(draw, least=0):
+def vector_lists(draw):
     """Sparse rows of small counts: some are equal, some are zero, and many pairs share nothing."""
-    random, width = draw(generators), draw(st.integers(1, 10))
-    values = [0] * draw(st.integers(1, 10)) + [1, 1, 2, 3]
-    return [random.choices(values, k=width) for _ in range(draw(st.integers(max(1, least), 24)))]
+    values, width = [0] * draw(st.integers(1, 10)) + [1, 1, 2, 3], draw(st.integers(1, 10))
+    rows = draw(long_lists(st.binary(min_size=width, max_size=width), 24))
+    return [[values[byte % len(values)] for byte in row] for row in rows]
 
 
 @st.composite
 def similarity_matrices(draw):
-    """Symmetric, from 0 to 1: either with few values, so that ties abound, or with hardly any tie."""
-    random, size = draw(generators), draw(st.integers(1, 24))
-    levels = draw(st.sampled_from([1, 2, 4, 10, 10**6]))
-    density = draw(st.sampled_from([0.1, 0.4, 1]))
-    matrix = [[1.0] * size for _ in range(size)]
-    for row in range(size):
-        for column in range(row):
-            matrix[row][column] = matrix[column][row] = random.randint(0, levels) / levels * (random.random() < density)
-    return matrix
+    """Symmetric, from 0 to 1: either with few values, so that ties abound, or with few ties."""
+    size, levels = draw(st.integers(1, 24)), draw(st.sampled_from([1, 2, 4, 10, 255]))
+    density, grid = draw(st.sampled_from([1, 0.4, 0.1])), draw(grids(size, size))
+
+    def similarity(row, column):
+        """The byte below the diagonal gives the value, and the one above says whether there is an edge."""
+        low, high = sorted((row, column))
+        return grid[high][low] % (levels + 1) / levels * (grid[low][high] < 256 * density)
+
+    return [[1.0 if row == column else similarity(row, column) for column in range(size)] for row in range(size)]

@@ -12,7 +12,7 @@ from reference.text import ADJECTIVE, FUNCTION, NOUN, VERB, Settings
 from xulase import Corpus, Document, Summarizer
 
 from .bridge import analysed, content_terms, query_terms
-from .inputs import VOCABULARIES, budgets, generators, runs, sentence_lists, thresholds, word_lists
+from .inputs import VOCABULARIES, budgets, longer_texts, sentence_lists, thresholds, word_lists
 
 every_language = pytest.mark.parametrize("language", VOCABULARIES)
 every_method = pytest.mark.parametrize("method", methods.METHODS)
@@ -102,12 +102,10 @@ def test_summary_with_a_corpus(method, data, thresholds, budget):
 
 @every_method
 @settings(max_examples=settings().max_examples // 20)
-@given(random=generators, budget=budgets)
-def test_summary_of_a_longer_text(method, random, budget):
+@given(text=longer_texts(), budget=budgets)
+def test_summary_of_a_longer_text(method, text, budget):
     """Default thresholds, a wider vocabulary and the core's own sentence splitting."""
-    vocabulary = [a + b for a in VOCABULARIES["und"].split() for b in ("n", "lar", "dik", "m", "sta")]
-    sentences = [" ".join(runs(random, vocabulary, random.randint(3, 14))).capitalize() + "." for _ in range(70)]
-    text, summarizer = " ".join(sentences), Summarizer(method=method, language="und")
+    summarizer = Summarizer(method=method, language="und")
 
     expected = methods.summarize(analysed(summarizer, [text]), method, Settings(), budget)
     assert scores(summarizer.summarize(text, **budget)) == close(expected)
