@@ -1,6 +1,6 @@
 //! The evidence for a language: letter sequences of a word, hashed into buckets.
 
-use super::letters::{Letter, Letters, Script};
+use super::letters::{FoldedChar, Letters, WritingSystem};
 
 const BUCKET_BITS: u32 = 14;
 pub(super) const BUCKETS: usize = 1 << BUCKET_BITS;
@@ -46,7 +46,7 @@ impl Recent {
 #[derive(Clone, Copy)]
 pub(super) struct ScriptWords<'a> {
     pub text: &'a [char],
-    pub script: Script,
+    pub script: WritingSystem,
     pub letters: Letters,
 }
 
@@ -76,14 +76,14 @@ impl ScriptWords<'_> {
         let mut end = start;
         for &c in &self.text[start..self.text.len().min(start + LONGEST_WORD)] {
             let letter = self.letters.get(c);
-            let is_inner_apostrophe = || letter.point == Letter::APOSTROPHE && self.is_letter(end + 1);
+            let is_inner_apostrophe = || letter.point == FoldedChar::APOSTROPHE && self.is_letter(end + 1);
             if letter.script == Some(self.script) || is_inner_apostrophe() {
                 recent = recent.then(letter.point);
                 report(recent.trigram());
                 if letter.point > 0x7f {
                     report(Bucket::of(letter.point.into()));
                 }
-            } else if letter.point != Letter::SILENT {
+            } else if letter.point != FoldedChar::SILENT {
                 break;
             }
             end += 1;

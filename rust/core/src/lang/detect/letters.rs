@@ -7,7 +7,7 @@ use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 use crate::lang::spelling::{is_invisible, is_optional};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Script {
+pub(super) enum WritingSystem {
     Latin,
     Arabic,
     Cyrillic,
@@ -24,9 +24,9 @@ pub(super) enum Script {
     Other,
 }
 
-impl Script {
+impl WritingSystem {
     pub const ALL: [Self; 14] = {
-        use Script::*;
+        use WritingSystem::*;
         [Latin, Arabic, Cyrillic, Hebrew, Devanagari, Greek, Armenian, Bengali, Tamil, Thai, Hangul, Han, Kana, Other]
     };
 
@@ -55,13 +55,13 @@ impl Script {
 
 /// A character, folded.
 #[derive(Clone, Copy)]
-pub(super) struct Letter {
+pub(super) struct FoldedChar {
     /// The lower-case letter, or one of the constants below.
     pub point: u16,
-    pub script: Option<Script>,
+    pub script: Option<WritingSystem>,
 }
 
-impl Letter {
+impl FoldedChar {
     pub const BREAK: u16 = 0;
     /// A character that a word runs on through.
     pub const SILENT: u16 = 1;
@@ -69,11 +69,11 @@ impl Letter {
 
     fn new(c: char) -> Self {
         let mark = |point| Self { point, script: None };
-        let script = Script::of_letter(c);
+        let script = WritingSystem::of_letter(c);
         match c {
             '\'' | '`' | '‘' | '’' | 'ʻ' | 'ʼ' => mark(Self::APOSTROPHE),
             _ if is_invisible(c) || is_optional(c) => mark(Self::SILENT),
-            _ if script != Script::Devanagari && is_combining_mark(c) => mark(Self::SILENT),
+            _ if script != WritingSystem::Devanagari && is_combining_mark(c) => mark(Self::SILENT),
             _ if c.is_alphabetic() || is_combining_mark(c) => {
                 Self { point: c.to_lowercase().next().unwrap_or(c) as u16, script: Some(script) }
             }
@@ -98,27 +98,27 @@ const FORMS: u32 = 0xfb00;
 
 /// Folds characters by table where that pays.
 #[derive(Clone, Copy)]
-pub(super) struct Letters(&'static [Letter; COMMON as usize]);
+pub(super) struct Letters(&'static [FoldedChar; COMMON as usize]);
 
 impl Letters {
     pub fn new() -> Self {
-        static TABLE: LazyLock<[Letter; COMMON as usize]> =
-            LazyLock::new(|| std::array::from_fn(|point| Letter::new(char::from_u32(point as u32).unwrap_or(' '))));
+        static TABLE: LazyLock<[FoldedChar; COMMON as usize]> =
+            LazyLock::new(|| std::array::from_fn(|point| FoldedChar::new(char::from_u32(point as u32).unwrap_or(' '))));
         Self(&TABLE)
     }
 
     #[inline]
-    pub fn get(self, c: char) -> Letter {
+    pub fn get(self, c: char) -> FoldedChar {
         self.0.get(c as usize).copied().unwrap_or_else(|| Self::uncommon(c))
     }
 
-    fn uncommon(c: char) -> Letter {
-        static PRESENTED: LazyLock<Vec<Letter>> =
-            LazyLock::new(|| (FORMS..0xff5b).filter_map(char::from_u32).map(Letter::presented).collect());
+    fn uncommon(c: char) -> FoldedChar {
+        static PRESENTED: LazyLock<Vec<FoldedChar>> =
+            LazyLock::new(|| (FORMS..0xff5b).filter_map(char::from_u32).map(FoldedChar::presented).collect());
         match u32::from(c) {
-            point @ 0x4e00..0xa000 => Letter { point: point as u16, script: Some(Script::Han) },
+            point @ 0x4e00..0xa000 => FoldedChar { point: point as u16, script: Some(WritingSystem::Han) },
             point @ FORMS..0xff5b if !is_invisible(c) => PRESENTED[(point - FORMS) as usize],
-            _ => Letter::new(c),
+            _ => FoldedChar::new(c),
         }
     }
 }

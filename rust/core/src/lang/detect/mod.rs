@@ -11,7 +11,7 @@ pub use table::{DetectionLane, detection_counts, detection_table};
 
 use classify::classify;
 use features::ScriptWords;
-use letters::{Letters, Script};
+use letters::{Letters, WritingSystem};
 
 use super::lexicon::Lexicon;
 use super::{Language, uyghur};
@@ -22,22 +22,22 @@ pub fn detect(text: &[char]) -> Language {
     let Some(script) = main_script(text, letters) else { return Language::UNDETERMINED };
     let words = ScriptWords { text, script, letters };
     match script {
-        Script::Latin => classify(&table::LATIN, words),
-        Script::Cyrillic => classify(&table::CYRILLIC, words),
-        Script::Arabic if is_uyghur_phrase(text) => Language::UYGHUR,
-        Script::Arabic | Script::Hebrew | Script::Devanagari => classify(&table::CASELESS, words),
-        Script::Han | Script::Kana => {
+        WritingSystem::Latin => classify(&table::LATIN, words),
+        WritingSystem::Cyrillic => classify(&table::CYRILLIC, words),
+        WritingSystem::Arabic if is_uyghur_phrase(text) => Language::UYGHUR,
+        WritingSystem::Arabic | WritingSystem::Hebrew | WritingSystem::Devanagari => classify(&table::CASELESS, words),
+        WritingSystem::Han | WritingSystem::Kana => {
             let census = Census::take(text, 128, letters);
-            let is_japanese = 8 * census.count(Script::Kana) > census.count(Script::Han);
+            let is_japanese = 8 * census.count(WritingSystem::Kana) > census.count(WritingSystem::Han);
             if is_japanese { const { Language::known("ja") } } else { const { Language::known("zh") } }
         }
-        Script::Greek => const { Language::known("el") },
-        Script::Armenian => const { Language::known("hy") },
-        Script::Bengali => const { Language::known("bn") },
-        Script::Tamil => const { Language::known("ta") },
-        Script::Thai => const { Language::known("th") },
-        Script::Hangul => const { Language::known("ko") },
-        Script::Other => Language::UNDETERMINED,
+        WritingSystem::Greek => const { Language::known("el") },
+        WritingSystem::Armenian => const { Language::known("hy") },
+        WritingSystem::Bengali => const { Language::known("bn") },
+        WritingSystem::Tamil => const { Language::known("ta") },
+        WritingSystem::Thai => const { Language::known("th") },
+        WritingSystem::Hangul => const { Language::known("ko") },
+        WritingSystem::Other => Language::UNDETERMINED,
     }
 }
 
@@ -62,62 +62,68 @@ fn spread(length: usize, count: usize) -> impl Iterator<Item = usize> {
 }
 
 /// How many of the sampled characters are letters of each script.
-struct Census([u32; Script::ALL.len()]);
+struct Census([u32; WritingSystem::ALL.len()]);
 
 impl Census {
     fn take(text: &[char], samples: usize, letters: Letters) -> Self {
-        let mut counts = [0; Script::ALL.len()];
+        let mut counts = [0; WritingSystem::ALL.len()];
         for script in spread(text.len(), samples).filter_map(|at| letters.get(text[at]).script) {
             counts[script as usize] += 1;
         }
         Self(counts)
     }
 
-    fn count(&self, script: Script) -> u32 {
+    fn count(&self, script: WritingSystem) -> u32 {
         self.0[script as usize]
     }
 
     /// The commonest script other than Latin, and about how many Latin letters would say as much.
-    fn rival(&self) -> (Script, u32) {
-        let script = Script::ALL[1..].iter().copied().max_by_key(|&script| self.count(script)).unwrap_or(Script::Other);
+    fn rival(&self) -> (WritingSystem, u32) {
+        let script = WritingSystem::ALL[1..]
+            .iter()
+            .copied()
+            .max_by_key(|&script| self.count(script))
+            .unwrap_or(WritingSystem::Other);
         let weight = match script {
-            Script::Han | Script::Kana => 3 * self.count(Script::Han) + 2 * self.count(Script::Kana),
-            Script::Hangul => 2 * self.count(script),
+            WritingSystem::Han | WritingSystem::Kana => {
+                3 * self.count(WritingSystem::Han) + 2 * self.count(WritingSystem::Kana)
+            }
+            WritingSystem::Hangul => 2 * self.count(script),
             _ => self.count(script),
         };
         (script, weight)
     }
 }
 
-fn main_script(text: &[char], letters: Letters) -> Option<Script> {
+fn main_script(text: &[char], letters: Letters) -> Option<WritingSystem> {
     let glance = Census::take(text, 12, letters);
-    if let Some(&script) = Script::ALL[1..].iter().find(|&&script| glance.count(script) >= 8) {
+    if let Some(&script) = WritingSystem::ALL[1..].iter().find(|&&script| glance.count(script) >= 8) {
         return Some(script);
     }
     let is_latin = |at: usize| text[at] < '\u{370}' || ('\u{1e00}'..'\u{3000}').contains(&text[at]);
-    if glance.count(Script::Latin) > 0 && spread(text.len(), 64).all(is_latin) {
-        return Some(Script::Latin);
+    if glance.count(WritingSystem::Latin) > 0 && spread(text.len(), 64).all(is_latin) {
+        return Some(WritingSystem::Latin);
     }
     let mut census = Census::take(text, 64, letters);
-    if census.rival().1 < census.count(Script::Latin).max(8) {
+    if census.rival().1 < census.count(WritingSystem::Latin).max(8) {
         census = Census::take(text, 512, letters);
     }
     if census.0.iter().all(|&count| count == 0) {
         census = Census::take(text, 1 << 14, letters);
     }
-    let (latin, (rival, weight)) = (census.count(Script::Latin), census.rival());
+    let (latin, (rival, weight)) = (census.count(WritingSystem::Latin), census.rival());
     // Texts in other scripts hold far more Latin letters than the reverse, though formulas hold Greek ones.
     let wins = match rival {
         _ if weight == 0 => false,
-        Script::Greek | Script::Other => weight >= latin,
+        WritingSystem::Greek | WritingSystem::Other => weight >= latin,
         _ => 2 * weight >= latin || 30 * weight >= latin && 2.0 * weight as f32 >= latin as f32 * prose(text, letters),
     };
-    if wins { Some(rival) } else { (latin > 0).then_some(Script::Latin) }
+    if wins { Some(rival) } else { (latin > 0).then_some(WritingSystem::Latin) }
 }
 
 /// The share of the Latin letters that is prose and not code or names, going by how many stop words there are.
 fn prose(text: &[char], letters: Letters) -> f32 {
-    let language = classify(&table::LATIN, ScriptWords { text, script: Script::Latin, letters });
+    let language = classify(&table::LATIN, ScriptWords { text, script: WritingSystem::Latin, letters });
     if language == Language::UYGHUR {
         return 1.0;
     }

@@ -134,7 +134,7 @@ mod tests {
 
         let mut features = Vec::new();
         let text = &['S', 'u', '!'];
-        let words = ScriptWords { text, script: super::super::Script::Latin, letters: Letters::new() };
+        let words = ScriptWords { text, script: super::super::WritingSystem::Latin, letters: Letters::new() };
         words.features(0, text.len(), |bucket| features.push(bucket));
         assert_eq!(table.costs(&features)[..2], [4 * 2, 4 * 40]);
     }
