@@ -9,7 +9,9 @@ from .document import Text
 
 __all__ = [
     "CORPUS_MAGIC",
+    "MAX_CHARS",
     "SENTENCE_FEATURES",
+    "THRESHOLDS",
     "TREE_DEPTH",
     "Corpus",
     "Engine",
@@ -47,6 +49,9 @@ __all__ = [
 
 __version__: str
 CORPUS_MAGIC: bytes
+MAX_CHARS: int
+# The default, the least and the most of each.
+THRESHOLDS: dict[str, tuple[float, float, float]]
 
 # Source, start, end.
 _Span: TypeAlias = tuple[int, int, int]

@@ -1,17 +1,15 @@
 """The everyday functions: a `Summarizer` with default thresholds, remembered between calls."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import Any, Literal
 
 from . import _core
 from ._engine import options
 from ._engine.config import DEFAULT_KEYPHRASES, KEYPHRASE_METHODS
 from ._engine.corpus import Corpus
-from ._engine.request import Request, budget
-from .document import MAX_CHARS, Text, checked_text
+from .document import Text, checked_text
 from .results.parts import Keyphrase, Span
-from .summarizer import Summarizer, summarize_one
+from .summarizer import Summarizer
 from .summary import Summary
 
 
@@ -35,16 +33,9 @@ def summarize(
     Sentences that match `query` come first, and `title` favours those that share its words. A `corpus` says which
     words and phrases are common in texts of this kind.
     """
-    try:
-        request = _remembered_request(method, language, sentences, words, chars, ratio, query)
-    except TypeError:  # an option that cannot be hashed; this names it
-        request = _request(method, language, sentences, words, chars, ratio, query)
-    if corpus is not None:
-        request = Request(request.config, request.budget, query, corpus)
-    if type(text) is str and title is None and len(text) <= MAX_CHARS:
-        texts = (text,)
-        return Summary(request, texts, texts, request.job.run(texts))
-    return summarize_one(request, text, title)
+    return shared_summarizer(method, language).summarize(
+        text, sentences, words=words, chars=chars, ratio=ratio, title=title, query=query, corpus=corpus
+    )
 
 
 def summarize_together(
@@ -107,15 +98,7 @@ def keyphrases(
     corpus: Corpus | None = None,
 ) -> list[Keyphrase]:
     """Up to `top` keyphrases, best first. `method` is auto or semantic."""
-    try:
-        job = _remembered_keyphrase_job(method, language, top)
-    except TypeError:
-        job = _keyphrase_job(method, language, top)
-    if type(text) is str and corpus is None and len(text) <= MAX_CHARS:
-        texts = (text,)
-        phrases: _core.Phrases = job.run(texts)
-        return phrases.align(texts)
-    return shared_summarizer(method, language).keyphrases(text, top, corpus=corpus)
+    return _keyphrase_summarizer(method, language).keyphrases(text, top, corpus=corpus)
 
 
 def keyphrases_many(
@@ -129,7 +112,7 @@ def keyphrases_many(
     errors: Literal["raise", "yield"] = "raise",
 ) -> Iterator[list[Keyphrase] | Any]:
     """The keyphrases of each text, in the manner of `summarize_many`."""
-    summarizer = shared_summarizer(options.choice("method", method, KEYPHRASE_METHODS), language)
+    summarizer = _keyphrase_summarizer(method, language)
     return summarizer.keyphrases_many(texts, top, corpus=corpus, threads=threads, errors=errors)
 
 
@@ -143,30 +126,9 @@ def detect_language(text: Text) -> str:
     return _core.detect_language(checked_text(text))
 
 
-def shared_summarizer(method: str, language: str) -> Summarizer:
-    if isinstance(method, str) and isinstance(language, str):
-        return _remembered_summarizer(method=method, language=language)
-    return Summarizer(method=method, language=language)
+shared_summarizer = options.remembered(Summarizer)
 
 
-def _request(
-    method: str,
-    language: str,
-    sentences: int | None,
-    words: int | None,
-    chars: int | None,
-    ratio: float | None,
-    query: str | None,
-) -> Request:
-    return Request(shared_summarizer(method, language), budget(sentences, words, chars, ratio), query)
-
-
-def _keyphrase_job(method: str, language: str, top: int) -> _core.Job:
-    options.choice("method", method, KEYPHRASE_METHODS)
-    return _request(method, language, None, None, None, None, None).keyphrase_job(top)
-
-
-# Checking options costs more than summarizing a short text, so each set of them is checked once.
-_remembered_summarizer = lru_cache(64)(Summarizer)
-_remembered_request = lru_cache(64, typed=True)(_request)
-_remembered_keyphrase_job = lru_cache(64, typed=True)(_keyphrase_job)
+@options.remembered
+def _keyphrase_summarizer(method: str, language: str) -> Summarizer:
+    return shared_summarizer(options.choice("method", method, KEYPHRASE_METHODS), language)

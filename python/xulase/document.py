@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import TypeVar
 
+from ._core import MAX_CHARS as MAX_CHARS
 from .errors import InputTypeError, LimitError
-
-MAX_CHARS = 64_000_000
 
 T = TypeVar("T")
 
@@ -60,12 +59,13 @@ def require_length(length: int, name: str = "the text") -> None:
 
 def checked_text(source: object) -> str:
     """The characters of a string or a document, once its type and size are known to be right."""
+    if isinstance(source, str):
+        require_length(len(source))
+        return source
     if isinstance(source, Document):
         require_length(len(source.title or ""), "the title")
-        source = source.text
-    text = require_text(source)
-    require_length(len(text))
-    return text
+        return checked_text(source.text)
+    return require_text(source)
 
 
 def iterate(values: Iterable[T], name: str) -> Iterator[T]:

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Literal
 
 from ._engine.batch import blame, run_many
 from ._engine.config import DEFAULT_KEYPHRASES, Config
 from ._engine.corpus import Corpus
+from ._engine.options import remembered
 from ._engine.request import Request, budget
 from .document import Document, Text, checked_text, iterate, require_length
 from .errors import XulaseError
 from .results.parts import Keyphrase, Span
 from .summary import Summary
-
-_ANY_BUDGET = budget(None, None, None, None)
 
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
@@ -36,7 +36,9 @@ class Summarizer(Config):
         corpus: Corpus | None = None,
     ) -> Summary:
         """See `xulase.summarize`."""
-        return summarize_one(Request(self, budget(sentences, words, chars, ratio), query, corpus), text, title)
+        request = _request(self, sentences, words, chars, ratio, query).with_corpus(corpus)
+        sources = (text if title is None else _titled(text, title),)
+        return Summary(request, sources, (checked_text(sources[0]),), request.job.run(sources))
 
     __call__ = summarize
 
@@ -53,7 +55,7 @@ class Summarizer(Config):
         corpus: Corpus | None = None,
     ) -> Summary:
         """See `xulase.summarize_together`."""
-        request = Request(self, budget(sentences, words, chars, ratio), query, corpus)
+        request = _request(self, sentences, words, chars, ratio, query).with_corpus(corpus)
         sources: list[Text] = []
         strings: list[str] = []
         length = 0
@@ -82,7 +84,7 @@ class Summarizer(Config):
         errors: Literal["raise", "yield"] = "raise",
     ) -> Iterator[Summary | Any]:
         """See `xulase.summarize_many`."""
-        request = Request(self, budget(sentences, words, chars, ratio), query, corpus)
+        request = _request(self, sentences, words, chars, ratio, query).with_corpus(corpus)
         return run_many(
             request.job,
             texts,
@@ -93,7 +95,7 @@ class Summarizer(Config):
 
     def keyphrases(self, text: Text, top: int = DEFAULT_KEYPHRASES, *, corpus: Corpus | None = None) -> list[Keyphrase]:
         """See `xulase.keyphrases`."""
-        return Request(self, _ANY_BUDGET, corpus=corpus).keyphrases((text,), top)
+        return self._any_request.with_corpus(corpus).keyphrases((text,), top)
 
     def keyphrases_many(
         self,
@@ -105,7 +107,7 @@ class Summarizer(Config):
         errors: Literal["raise", "yield"] = "raise",
     ) -> Iterator[list[Keyphrase] | Any]:
         """See `xulase.keyphrases_many`."""
-        job = Request(self, _ANY_BUDGET, corpus=corpus).keyphrase_job(top)
+        job = self._any_request.with_corpus(corpus).keyphrase_job(top)
         return run_many(job, texts, lambda _, text, phrases: phrases.align((text,)), threads, errors)
 
     def split_sentences(self, text: Text) -> list[Span]:
@@ -113,10 +115,16 @@ class Summarizer(Config):
         string = checked_text(text)
         return [Span(string[start:end], start, end) for _, start, end in self.engine.sentences((text,))]
 
+    @cached_property
+    def _any_request(self) -> Request:
+        return _request(self, None, None, None, None, None)
 
-def summarize_one(request: Request, text: Text, title: str | None) -> Summary:
-    sources = (text if title is None else _titled(text, title),)
-    return Summary(request, sources, (checked_text(sources[0]),), request.job.run(sources))
+
+@remembered
+def _request(
+    config: Config, sentences: int | None, words: int | None, chars: int | None, ratio: float | None, query: str | None
+) -> Request:
+    return Request(config, budget(sentences, words, chars, ratio), query)
 
 
 def _titled(source: Text, title: str) -> Document:

@@ -1,4 +1,4 @@
-"""Every setting, its default and its valid range."""
+"""The settings of a `Summarizer`."""
 
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, fields
@@ -15,18 +15,14 @@ DEFAULT_RATIO = 0.2
 DEFAULT_MOST_SENTENCES = 10
 DEFAULT_KEYPHRASES = 10
 
-# The least and the most that each count may be.
-_COUNTS = {
-    "max_sentence_words": (1, None),
-    "min_count": (1, None),
-    "max_phrase_words": (1, 32),
-    "max_keywords": (1, None),
-    "theme_rounds": (0, 1000),
-    "block_sentences": (1, None),
-    "lexrank_rounds": (1, 100_000),
-}
-_SHARES = ("min_confidence", "max_overlap", "near_duplicate", "damping", "lexrank_share", "fragment_weight")
-_WEIGHTS = ("min_entropy", "tolerance", "verb_weight", "title_weight", "cue_weight")
+
+def _count(name: str) -> int:
+    return int(_number(name))
+
+
+def _number(name: str) -> float:
+    """A threshold's default. The core has them, and their ranges, since Rust programs need them too."""
+    return _core.THRESHOLDS[name][0]
 
 
 @dataclass(frozen=True)
@@ -38,39 +34,44 @@ class Config:
     _: KW_ONLY
     stop_words: Iterable[str] | None = None
     extra_stop_words: Iterable[str] = frozenset()
-    max_sentence_words: int = 120
+    max_sentence_words: int = _count("max_sentence_words")
 
-    min_count: int = 2
-    min_confidence: float = 0.1
-    max_phrase_words: int = 8
-    min_entropy: float = 0.5
-    max_keywords: int = 20
-    max_overlap: float = 0.8
-    near_duplicate: float = 0.8
+    min_count: int = _count("min_count")
+    min_confidence: float = _number("min_confidence")
+    max_phrase_words: int = _count("max_phrase_words")
+    min_entropy: float = _number("min_entropy")
+    max_keywords: int = _count("max_keywords")
+    max_overlap: float = _number("max_overlap")
+    near_duplicate: float = _number("near_duplicate")
 
     themes: int | None = None
-    theme_rounds: int = 20
-    block_sentences: int = 1000
-    damping: float = 0.15
-    tolerance: float = 1e-4
-    lexrank_rounds: int = 200
-    lexrank_share: float = 0.3
-    verb_weight: float = 0.7
-    title_weight: float = 0.3
-    cue_weight: float = 0.1
-    fragment_weight: float = 0.5
+    theme_rounds: int = _count("theme_rounds")
+    block_sentences: int = _count("block_sentences")
+    damping: float = _number("damping")
+    tolerance: float = _number("tolerance")
+    lexrank_rounds: int = _count("lexrank_rounds")
+    lexrank_share: float = _number("lexrank_share")
+    verb_weight: float = _number("verb_weight")
+    title_weight: float = _number("title_weight")
+    cue_weight: float = _number("cue_weight")
+    fragment_weight: float = _number("fragment_weight")
 
     def __post_init__(self) -> None:
         options.choice("method", self.method, METHODS)
         vars(self).update(
-            {name: options.count(name, getattr(self, name), *bounds) for name, bounds in _COUNTS.items()},
-            **{name: options.number(name, getattr(self, name), 1) for name in _SHARES},
-            **{name: options.number(name, getattr(self, name), 1000) for name in _WEIGHTS},
+            {name: _checked(name, getattr(self, name)) for name in _core.THRESHOLDS},
             language=options.language_code(self.language),
             themes=None if self.themes is None else options.count("themes", self.themes),
             stop_words=None if self.stop_words is None else _words("stop_words", self.stop_words),
             extra_stop_words=_words("extra_stop_words", self.extra_stop_words),
         )
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(tuple(self.__getstate__().values()))
 
     def __getstate__(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
@@ -81,6 +82,13 @@ class Config:
         words = [*(self.stop_words or ()), *self.extra_stop_words]
         replace = self.stop_words is not None
         return _core.Engine(self, language, "\n".join(words) if words or replace else None, replace)
+
+
+def _checked(name: str, value: object) -> float:
+    _, least, most = _core.THRESHOLDS[name]
+    if isinstance(getattr(Config, name), int):
+        return options.count(name, value, int(least), None if most > options.UNLIMITED else int(most))
+    return options.number(name, value, most)
 
 
 def _words(name: str, words: Iterable[str]) -> frozenset[str]:

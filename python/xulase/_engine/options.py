@@ -1,10 +1,14 @@
 """Checks on the values of options, with messages that name the valid ones."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import lru_cache
 from numbers import Integral, Real
+from typing import Any, TypeVar
 
 from .. import _core
 from ..errors import OptionError, OptionTypeError
+
+T = TypeVar("T")
 
 # The core counts in 32 bits, and no text has that many words: larger counts all mean "no limit".
 UNLIMITED = 2**31 - 1
@@ -52,3 +56,16 @@ def language_code(value: object) -> str:
         return name
     known = ", ".join(f"{code} ({name})" for code, name in sorted(_core.languages()) if code != "und")
     raise OptionError(f"unknown language {value!r}; choose from auto, {known}, or und for any other")
+
+
+def remembered(check: Callable[..., T]) -> Callable[..., T]:
+    """Checking options costs more than summarizing a short text, so each set of them is checked once."""
+    cached = lru_cache(64, typed=True)(check)
+
+    def look_up(*values: Any) -> T:
+        try:
+            return cached(*values)
+        except TypeError:  # a value that cannot be hashed, which the check itself names
+            return check(*values)
+
+    return look_up

@@ -1,6 +1,6 @@
 """Turns a request into a job for the core."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -45,6 +45,10 @@ class Request:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Request, (self.config, self.budget, self.query, self.corpus)
+
+    def with_corpus(self, corpus: Corpus | None) -> "Request":
+        """Apart from the other options, since a remembered request must not keep a corpus alive."""
+        return self if corpus is None else replace(self, corpus=corpus)
 
     @cached_property
     def engine(self) -> _core.Engine:

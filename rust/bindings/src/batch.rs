@@ -11,8 +11,10 @@ use pyo3::prelude::*;
 use xulase_core::document::Input;
 
 use crate::corpus::Shard;
-use crate::engine::{Engine, Job, Output, Source, inputs};
-use crate::guard::{InternalError, guarded};
+use crate::engine::Engine;
+use crate::guard::{InternalError, guarded, refusal};
+use crate::job::{Job, Output};
+use crate::source::Source;
 
 /// How often a waiting thread looks for Ctrl-C.
 const SIGNAL_CHECK: Duration = Duration::from_millis(50);
@@ -38,13 +40,15 @@ impl Pool {
     /// Starts `job` on each of `sources`.
     fn submit(&self, job: &Job, sources: Vec<Source>) -> Pending {
         let job = job.clone();
-        self.start(sources, move |inputs| inputs.map(|input| job.execute(vec![input]).map(Done::Output)).collect())
+        self.start(sources, move |inputs| inputs.map(|input| job.execute([input]).map(Done::Output)).collect())
     }
 
     /// Starts making one shard of a corpus from all of `sources`.
     fn index(&self, engine: &Engine, sources: Vec<Source>) -> Pending {
         let engine = engine.0.clone();
-        self.start(sources, move |inputs| vec![guarded(|| Done::Shard(Shard(engine.index(inputs))))])
+        self.start(sources, move |inputs| {
+            vec![guarded(|| engine.index(inputs)).and_then(|words| words.map(Shard).map(Done::Shard).map_err(refusal))]
+        })
     }
 }
 
@@ -56,7 +60,7 @@ impl Pool {
     ) -> Pending {
         let (cancelled, (sender, receiver)) = (self.cancelled.clone(), channel());
         let task = move || {
-            let mut wanted = inputs(sources).into_iter().take_while(|_| !cancelled.load(Ordering::Relaxed));
+            let mut wanted = sources.into_iter().map(Input::from).take_while(|_| !cancelled.load(Ordering::Relaxed));
             // Sending fails only when nobody wants the results any more.
             sender.send(work(&mut wanted)).ok();
         };

@@ -1,14 +1,11 @@
 //! Views of an analysis as plain lists, which Python turns into result objects.
 
-use xulase_core::analysis::Analysis;
-use xulase_core::document::Document;
-use xulase_core::keyphrase::Occurrence;
-use xulase_core::summary::explain;
-use xulase_core::summary::subtheme;
-use xulase_core::text::Shape;
+use xulase_core::{Analysis, Occurrence, Summary, Theme};
 
 /// Source, start and end.
 pub type Span = (u32, u32, u32);
+/// The language's id; the index, source, start, end and score of each pick; whether the query matched.
+pub type Picked = (u8, Vec<(u32, u32, u32, u32, f64)>, Option<bool>);
 /// For each word: its term, sentence, start, end, word class, traits, and whether a barrier precedes it.
 pub type Tokens = Vec<(u64, u32, u32, u32, u8, u16, bool)>;
 /// The sentences, score and label of each sub-theme; then each sentence's parent in the tree and their similarity.
@@ -20,40 +17,30 @@ pub fn span(occurrence: &Occurrence) -> Span {
     (occurrence.source, occurrence.span.start, occurrence.span.end)
 }
 
-pub fn sentences(document: &Document) -> Vec<Span> {
-    (document.sources.iter().zip(0..))
-        .flat_map(|(source, number)| {
-            document.sentences[source.sentences.clone()].iter().map(move |s| (number, s.span.start, s.span.end))
-        })
-        .collect()
+pub fn picked(summary: Summary) -> Picked {
+    let picks = summary.picks.into_iter().map(|it| (it.index, it.source, it.span.start, it.span.end, it.score));
+    (summary.language.id(), picks.collect(), summary.query_matched)
 }
 
-pub fn tokens(document: &Document) -> Tokens {
-    (0..document.sentences.len())
-        .flat_map(|sentence| {
-            document.tokens_of(sentence).iter().zip(document.terms_of(sentence)).map(move |(token, &term)| {
-                let (key, info) = (document.vocabulary.keys()[term as usize], token.info);
-                (
-                    key,
-                    sentence as u32,
-                    token.start,
-                    token.end(),
-                    info.class as u8,
-                    info.traits.bits(),
-                    token.is(Shape::AFTER_BARRIER),
-                )
-            })
-        })
-        .collect()
+pub fn sentences(analysis: &Analysis) -> Vec<Span> {
+    analysis.sentences().map(|(source, span)| (source, span.start, span.end)).collect()
+}
+
+pub fn tokens(analysis: &Analysis) -> Tokens {
+    let words = analysis.words().map(|word| {
+        let (class, traits) = (word.info.class as u8, word.info.traits.bits());
+        (word.term, word.sentence, word.span.start, word.span.end, class, traits, word.follows_barrier)
+    });
+    words.collect()
 }
 
 pub fn themes(analysis: &Analysis) -> Themes {
-    let themes = subtheme::Themes::new(analysis);
-    let labelled = explain::labelled_themes(analysis, &themes).into_iter();
-    (labelled.map(|theme| (theme.sentences, theme.score, theme.label.as_ref().map(span))).collect(), themes.edges)
+    let found = analysis.themes();
+    let row = |theme: Theme| (theme.sentences, theme.score, theme.label.as_ref().map(span));
+    (found.themes.into_iter().map(row).collect(), found.edges)
 }
 
-pub fn signals(analysis: &Analysis, relevance: &[f64]) -> Signals {
-    let signals = explain::signals(analysis);
-    (signals.centrality, signals.title_shares, signals.has_cue, relevance.to_vec())
+pub fn signals(analysis: &Analysis) -> Signals {
+    let signals = analysis.signals();
+    (signals.centrality, signals.title_shares, signals.has_cue, signals.relevance)
 }

@@ -5,8 +5,11 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use pyo3::import_exception;
 use pyo3::prelude::*;
+use xulase_core::Error;
 
 import_exception!(xulase.errors, InternalError);
+import_exception!(xulase.errors, LimitError);
+import_exception!(xulase.errors, OptionError);
 
 /// Runs `work`, and turns its panic into an `InternalError` with the same message.
 pub fn guarded<T>(work: impl FnOnce() -> T) -> PyResult<T> {
@@ -18,6 +21,14 @@ pub fn guarded<T>(work: impl FnOnce() -> T) -> PyResult<T> {
 /// Like `guarded`, and lets other Python threads run meanwhile.
 pub fn detached<T: Send>(py: Python<'_>, work: impl FnOnce() -> T + Send) -> PyResult<T> {
     py.detach(|| guarded(work))
+}
+
+/// The exception for a call that the core refused.
+pub fn refusal(error: Error) -> PyErr {
+    match error {
+        Error::TooLong(_) => LimitError::new_err(error.to_string()),
+        _ => OptionError::new_err(error.to_string()),
+    }
 }
 
 fn message(panic: &(dyn Any + Send)) -> &str {

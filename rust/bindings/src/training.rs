@@ -12,8 +12,9 @@ use xulase_core::summary::auto::{self as sentence, Features, Surface, Terms};
 use xulase_core::summary::selection::{Budget, Selection};
 
 use crate::columns::{Span, span};
-use crate::engine::{Engine, Source};
+use crate::engine::Engine;
 use crate::model::refusal;
+use crate::source::Source;
 
 /// The names of the keyphrase features; the model that the text gets; each candidate's span; and their rows, as the bytes of `f32`.
 type PhraseRows = (Vec<&'static str>, String, Vec<Span>, Vec<u8>);
@@ -21,7 +22,7 @@ type PhraseRows = (Vec<&'static str>, String, Vec<Span>, Vec<u8>);
 /// With `general`, as if the language had no tables.
 #[pyfunction]
 fn phrase_rows(py: Python<'_>, engine: &Engine, sources: Vec<Source>, general: bool) -> PyResult<PhraseRows> {
-    engine.inspect(py, sources, None, |analysis, _| {
+    engine.inspect(py, sources, None, |analysis| {
         let kind = phrase_kind(analysis, general);
         let examples = phrases::examples(analysis, kind);
         let rows = examples.iter().flat_map(|(_, row)| row).flat_map(|value| value.to_le_bytes());
@@ -43,7 +44,7 @@ fn phrase_trial(
     let ranker = ModelFile::from_bytes(table).map_err(refusal)?.rankers.remove("keyphrases").unwrap_or_default();
     let ranker = ranker.bound_to(&Vec::from_iter(phrases::NAMES.split_whitespace())).map_err(refusal)?;
     let model = phrases::Model::new(&ranker).ok_or_else(|| PyValueError::new_err("not a keyphrase model"))?;
-    engine.inspect(py, sources, None, |analysis, _| {
+    engine.inspect(py, sources, None, |analysis| {
         phrases::rank(analysis, phrase_kind(analysis, general), model, top).iter().map(shown).collect()
     })
 }
@@ -59,7 +60,7 @@ fn shown(phrase: &Keyphrase) -> Span {
 /// The features of each sentence of `source`, as rows of `f32`.
 #[pyfunction]
 fn sentence_features<'py>(py: Python<'py>, engine: &Engine, source: Source) -> PyResult<Bound<'py, PyBytes>> {
-    let bytes: Vec<u8> = engine.inspect(py, vec![source], None, |analysis, _| {
+    let bytes: Vec<u8> = engine.inspect(py, vec![source], None, |analysis| {
         let surfaces = Surface::of_all(analysis.document);
         Features::new(analysis.document, Terms::new(analysis).sums, &surfaces)
             .rows()
@@ -79,7 +80,7 @@ fn sentence_picks(
     scores: Vec<f32>,
     count: usize,
 ) -> PyResult<Vec<u32>> {
-    let picks = engine.inspect(py, vec![source], None, |analysis, _| {
+    let picks = engine.inspect(py, vec![source], None, |analysis| {
         let (document, near_duplicate) = (analysis.document, analysis.settings.near_duplicate);
         (scores.len() == document.sentences.len()).then(|| {
             let mut selection = Selection::new(document, Budget::Sentences(count), near_duplicate, &[]);

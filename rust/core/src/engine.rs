@@ -1,123 +1,155 @@
 //! The entry points: text in, finished results out.
 
-use std::sync::{Arc, Mutex, TryLockError};
+use std::sync::Arc;
 
 use crate::analysis::Analysis;
 use crate::corpus::{Statistics, Words};
-use crate::document::StopWords;
-use crate::document::{Document, Input};
-use crate::document::{KEPT_CHARS, Parser, Reading};
+use crate::document::{Document, Input, KEPT_CHARS, ParseOptions, StopWords, Workspace, with_workspace};
+use crate::error::{Error, MAX_CHARS};
 use crate::keyphrase::{Keyphrase, KeyphraseMethod, keyphrases};
 use crate::lang::Language;
 use crate::settings::Settings;
-use crate::summary::Method;
-use crate::summary::selection::{Budget, Selection};
+use crate::summary::selection::Budget;
+use crate::summary::{Request, Summary, summarize};
 
 /// An immutable configuration, shared freely between threads.
-#[derive(Clone)]
+///
+/// ```
+/// use xulase_core::{Engine, Error, Settings};
+///
+/// let refusal = Engine::new(Settings { max_overlap: 2.0, ..Settings::default() }).err();
+/// assert!(matches!(refusal, Some(Error::OutOfRange { name: "max_overlap", .. })));
+/// ```
+#[derive(Clone, Default)]
 pub struct Engine {
-    /// Detected for each input when absent.
-    pub language: Option<Language>,
-    pub stop_words: Option<Arc<StopWords>>,
-    pub corpus: Option<Arc<Statistics>>,
-    pub settings: Settings,
-}
-
-pub struct Pick {
-    /// Counted through all the sources.
-    pub index: u32,
-    pub source: u32,
-    pub start: u32,
-    pub end: u32,
-    pub score: f64,
-}
-
-pub struct Summary {
-    pub language: Language,
-    pub picks: Vec<Pick>,
-    /// Whether any sentence matched the query, if there was one.
-    pub query_matched: Option<bool>,
+    settings: Settings,
+    language: Option<Language>,
+    stop_words: Option<Arc<StopWords>>,
+    corpus: Option<Arc<Statistics>>,
 }
 
 impl Engine {
-    pub fn summarize(&self, inputs: Vec<Input>, method: Method, budget: Budget, query: Option<&[char]>) -> Summary {
-        self.analyze(inputs, matches!(budget, Budget::Words(_)), query, |analysis, relevance| {
-            let document = analysis.document;
-            let mut selection = Selection::new(document, budget, self.settings.near_duplicate, relevance);
-            let scores = method.select(analysis, &mut selection);
-            let pick = |index: u32| {
-                let (span, source) = (&document.sentences[index as usize].span, document.source_of(index as usize));
-                Pick { index, source: source as u32, start: span.start, end: span.end, score: scores[index as usize] }
-            };
-            Summary {
-                language: document.language().or(self.language).unwrap_or(Language::UNDETERMINED),
-                picks: selection.finish().into_iter().map(pick).collect(),
-                query_matched: query.map(|_| relevance.iter().any(|&value| value > 0.0)),
-            }
+    /// An engine that detects the language of each input.
+    pub fn new(settings: Settings) -> Result<Self, Error> {
+        settings.check()?;
+        Ok(Self { settings, ..Self::default() })
+    }
+
+    /// Reads every input as this language; with `None`, detects it.
+    pub fn with_language(self, language: Option<Language>) -> Self {
+        Self { language, ..self }
+    }
+
+    /// Changes the built-in stop words.
+    pub fn with_stop_words(self, stop_words: StopWords) -> Self {
+        Self { stop_words: Some(Arc::new(stop_words)), ..self }
+    }
+
+    /// Takes how common each term and phrase is from a collection.
+    pub fn with_corpus(self, corpus: Arc<Statistics>) -> Self {
+        Self { corpus: Some(corpus), ..self }
+    }
+
+    /// The thresholds that it was made with.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// One summary of all the inputs.
+    ///
+    /// ```
+    /// use xulase_core::{Budget, Engine, Request, slice};
+    ///
+    /// let text = "The river flooded the town. The town asked for barriers. Barriers cost money.";
+    /// let request = Request { budget: Budget::Sentences(1), query: Some("cost".into()), ..Request::default() };
+    /// let summary = Engine::default().summarize([text], &request)?;
+    /// assert_eq!(slice(text, summary.picks[0].span.clone()), "Barriers cost money.");
+    /// # Ok::<(), xulase_core::Error>(())
+    /// ```
+    pub fn summarize(&self, inputs: impl Inputs, request: &Request) -> Result<Summary, Error> {
+        let counts_words = matches!(request.budget, Budget::Words(_));
+        self.parse(inputs.into_inputs(), request.query.as_ref(), counts_words, |analysis| Summary {
+            language: analysis.document.language().or(self.language).unwrap_or(Language::UNDETERMINED),
+            ..summarize(analysis, request)
         })
     }
 
-    pub fn keyphrases(&self, inputs: Vec<Input>, method: KeyphraseMethod, top: usize) -> Vec<Keyphrase> {
-        self.analyze(inputs, false, None, |analysis, _| keyphrases(analysis, method, top))
+    /// The `top` best keyphrases of all the inputs, best first.
+    pub fn keyphrases(
+        &self,
+        inputs: impl Inputs,
+        method: KeyphraseMethod,
+        top: usize,
+    ) -> Result<Vec<Keyphrase>, Error> {
+        self.analyze(inputs, None, |analysis| keyphrases(analysis, method, top))
     }
 
     /// The words of each input, as a shard of a corpus.
-    pub fn index(&self, inputs: impl Iterator<Item = Input>) -> Words {
+    pub fn index(&self, inputs: impl Iterator<Item = Input>) -> Result<Words, Error> {
         let mut words = Words::default();
         for input in inputs {
-            let chars = input.chars.clone();
-            self.analyze(vec![input], false, None, |analysis, _| words.add(analysis.document, &chars));
+            let chars = input.chars().to_vec();
+            self.analyze([input], None, |analysis| words.add(analysis.document, &chars))?;
         }
-        words
+        Ok(words)
     }
 
-    /// Parses `inputs` and calls `job` with their analysis and, if there is a query, each sentence's match to it.
+    /// Reads the inputs once, and lets `job` ask any number of questions about them.
+    ///
+    /// ```
+    /// let count = xulase_core::Engine::default().analyze(["Dr. Li came. She sat."], None, |it| it.sentences().count());
+    /// assert_eq!(count, Ok(2));
+    /// ```
     pub fn analyze<T>(
         &self,
+        inputs: impl Inputs,
+        query: Option<&Input>,
+        job: impl FnOnce(&Analysis) -> T,
+    ) -> Result<T, Error> {
+        self.parse(inputs.into_inputs(), query, false, job)
+    }
+
+    fn parse<T>(
+        &self,
         inputs: Vec<Input>,
+        query: Option<&Input>,
         count_words: bool,
-        query: Option<&[char]>,
-        job: impl FnOnce(&Analysis, &[f64]) -> T,
-    ) -> T {
-        let (language, stop_words) = (self.language, self.stop_words.as_deref());
-        let reading = Reading {
-            language,
-            stop_words,
+        job: impl FnOnce(&Analysis) -> T,
+    ) -> Result<T, Error> {
+        let chars = inputs.iter().map(|input| input.chars().len()).sum();
+        if chars > MAX_CHARS {
+            return Err(Error::TooLong(chars));
+        }
+        let options = ParseOptions {
+            language: self.language,
+            stop_words: self.stop_words.as_deref(),
             max_sentence_words: self.settings.max_sentence_words,
             count_words,
             has_query: query.is_some(),
         };
-        let is_large = inputs.iter().map(|input| input.chars.len()).sum::<usize>() > KEPT_CHARS;
-        with_workspace(|Workspace { parser, document }| {
-            parser.parse(inputs, reading, document);
-            let analysis = Analysis::new(document, &self.settings, self.corpus.as_deref());
-            let relevance = query.map(|query| analysis.relevance(&parser.query(query, document)));
-            let result = job(&analysis, &relevance.unwrap_or_default());
-            if is_large {
+        Ok(with_workspace(|Workspace { parser, document }| {
+            parser.parse(inputs, options, document);
+            let mut analysis = Analysis::new(document, &self.settings, self.corpus.as_deref());
+            if let Some(query) = query {
+                analysis.match_query(&parser.query(query.chars(), document));
+            }
+            let result = job(&analysis);
+            if chars > KEPT_CHARS {
                 *document = Document::default();
             }
             result
-        })
+        }))
     }
 }
 
-#[derive(Default)]
-struct Workspace {
-    parser: Parser,
-    document: Document,
+/// One text or several: any collection of `&str` or [`Input`].
+pub trait Inputs {
+    /// The texts, in order.
+    fn into_inputs(self) -> Vec<Input>;
 }
 
-/// Lends `job` the first workspace that is not in use.
-///
-/// Unlike thread-local ones, these stay warm for short-lived threads. Nobody ever waits for one, so one that was
-/// in use during a `fork()` is merely passed over in the child.
-fn with_workspace<T>(job: impl FnOnce(&mut Workspace) -> T) -> T {
-    static WORKSPACES: [Mutex<Option<Box<Workspace>>>; 256] = [const { Mutex::new(None) }; 256];
-    for slot in &WORKSPACES {
-        match slot.try_lock() {
-            Ok(mut workspace) => return job(workspace.get_or_insert_default()),
-            Err(TryLockError::WouldBlock | TryLockError::Poisoned(_)) => {}
-        }
+impl<T: IntoIterator<Item: Into<Input>>> Inputs for T {
+    fn into_inputs(self) -> Vec<Input> {
+        Vec::from_iter(self.into_iter().map(Into::into))
     }
-    job(&mut Workspace::default())
 }

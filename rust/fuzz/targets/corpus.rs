@@ -3,10 +3,8 @@
 #![no_main]
 
 use xulase_core::corpus::{Corpus, MAGIC, terminology};
-use xulase_core::keyphrase::KeyphraseMethod;
-use xulase_core::summary::Method;
-use xulase_core::summary::selection::Budget;
-use xulase_fuzz::{engine, input};
+use xulase_core::{Budget, KeyphraseMethod, Method, Request};
+use xulase_fuzz::engine;
 use xxhash_rust::xxh3::xxh3_64;
 
 const TEXT: &str = "The flood barrier held. The city council praised the flood barrier. ئۆرۈك باغلىرى سۇغا موھتاج.";
@@ -16,15 +14,13 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     file.extend(xxh3_64(&file).to_le_bytes());
     let Ok(corpus) = Corpus::from_bytes(&file) else { return };
 
-    let mut engine = engine(None);
-    engine.corpus = Some(corpus.statistics());
+    let engine = engine(None).with_corpus(corpus.statistics());
     for method in [Method::Auto, Method::Semantic, Method::Subtheme] {
-        let picks = engine.summarize(vec![input(TEXT)], method, Budget::Sentences(1), None).picks;
+        let picks =
+            engine.summarize([TEXT], &Request { method, budget: Budget::Sentences(1), query: None }).unwrap().picks;
         assert!(picks.len() == 1 && picks[0].score.is_finite());
     }
-    assert!(
-        engine.keyphrases(vec![input(TEXT)], KeyphraseMethod::Auto, 5).iter().all(|phrase| phrase.score.is_finite())
-    );
+    assert!(engine.keyphrases([TEXT], KeyphraseMethod::Auto, 5).unwrap().iter().all(|phrase| phrase.score.is_finite()));
     assert!(terminology(corpus.words(), corpus.rules, 5, 1).iter().all(|entry| entry.score.is_finite()));
     assert!(Corpus::from_bytes(&corpus.to_bytes()).is_ok_and(|again| again.words() == corpus.words()));
 });

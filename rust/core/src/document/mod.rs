@@ -1,29 +1,24 @@
 //! One or several texts as flat arrays of tokens, terms and sentences.
 
+mod input;
 mod parser;
 mod stop_words;
 mod vocabulary;
+mod workspace;
 
 use std::ops::Range;
 
-pub use parser::{KEPT_CHARS, Parser, Reading};
+pub use input::{Input, slice};
+pub use parser::{KEPT_CHARS, ParseOptions, Parser};
 pub use stop_words::StopWords;
 pub use vocabulary::Vocabulary;
+pub use workspace::{Workspace, with_workspace};
 
 use crate::lang::{Language, Traits};
 use crate::mining::BARRIER;
 use crate::numeric::Lists;
 use crate::numeric::Logarithms;
 use crate::text::{self, Sentence, Shape, Token};
-
-/// A text as the caller gave it.
-#[derive(Default)]
-pub struct Input {
-    pub chars: Vec<char>,
-    pub title: Option<Vec<char>>,
-    /// The caller's own sentence boundaries.
-    pub sentence_ends: Option<Vec<u32>>,
-}
 
 /// The part of a document that came from one input. Offsets in tokens and sentences are into that input.
 pub struct Source {

@@ -2,14 +2,13 @@
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::document::StopWords;
-use crate::document::{Document, Input, Source, Title};
+use super::{Document, Input, Source, StopWords, Title};
 use crate::lang::{self, Language, WordClass, WordInfo};
 use crate::text::{self, Gap, Shape, Text, Token, WordCache};
 
 /// How to read the inputs.
 #[derive(Clone, Copy)]
-pub struct Reading<'a> {
+pub struct ParseOptions<'a> {
     /// Detected for each input when absent.
     pub language: Option<Language>,
     pub stop_words: Option<&'a StopWords>,
@@ -33,13 +32,15 @@ pub const KEPT_CHARS: usize = 1 << 21;
 
 impl Parser {
     /// Reads `inputs` into `document`, reusing its buffers.
-    pub fn parse(&mut self, inputs: Vec<Input>, reading: Reading, document: &mut Document) {
+    pub fn parse(&mut self, inputs: Vec<Input>, options: ParseOptions, document: &mut Document) {
         document.clear(inputs.iter().map(|input| input.chars.len()).sum());
         let mut titles = Vec::new();
         let several = inputs.len() > 1;
-        for mut input in inputs {
-            titles.extend(input.title.take().into_iter().flat_map(|title| title.into_iter().chain(['\n'])));
-            self.append(input, several, reading, document);
+        for input in inputs {
+            if !input.title.is_empty() {
+                titles.extend(input.title.iter().chain(&['\n']));
+            }
+            self.append(input, several, options, document);
         }
         document.count_terms();
         document.title = self.title(&titles, document);
@@ -98,8 +99,8 @@ impl Parser {
         words
     }
 
-    fn append(&mut self, input: Input, several: bool, reading: Reading, document: &mut Document) {
-        let language = reading.language.unwrap_or_else(|| lang::detect(&input.chars));
+    fn append(&mut self, input: Input, several: bool, options: ParseOptions, document: &mut Document) {
+        let language = options.language.unwrap_or_else(|| lang::detect(&input.chars));
         let chars = several.then(|| input.chars.clone());
         self.text.set(input.chars);
 
@@ -114,12 +115,12 @@ impl Parser {
         let own = &mut tokens[first_token..];
         match &input.sentence_ends {
             Some(ends) => text::given_sentences(&self.text, own, ends, sentences),
-            None => text::split_sentences(&self.text, own, &self.gaps, language, reading.max_sentence_words, sentences),
+            None => text::split_sentences(&self.text, own, &self.gaps, language, options.max_sentence_words, sentences),
         }
-        if let Some(stop_words) = reading.stop_words {
+        if let Some(stop_words) = options.stop_words {
             stop_words.apply(language, vocabulary, own, &token_terms[first_token..]);
         }
-        if reading.has_query {
+        if options.has_query {
             let mut seen = foldhash::HashSet::default();
             for (token, &term) in own.iter().zip(&token_terms[first_token..]) {
                 if token.is(Shape::HYPHENATED) && seen.insert(term) {
@@ -136,7 +137,7 @@ impl Parser {
             if let Some(chars) = &chars {
                 document.spellings.push(xxh3_64(bytemuck::cast_slice(&chars[span.clone()])));
             }
-            if reading.count_words {
+            if options.count_words {
                 document.spaced_words.push(self.text.spaced_words(span));
             }
         }

@@ -5,17 +5,35 @@ use crate::keyphrase::semantic::SemanticStrings;
 use crate::keyphrase::{Keyphrase, Occurrence};
 use crate::lang::WordClass;
 use crate::numeric::Ranking;
-use crate::summary::{self, subtheme::Themes};
+use crate::summary::{self, subtheme::Subthemes};
 
+/// A sub-theme: one branch of the spanning tree.
 pub struct Theme {
+    /// Their numbers, ascending.
     pub sentences: Vec<u32>,
+    /// The sum of their weights (Yan, eq. 4).
     pub score: f64,
     /// The phrase that best sets it apart, if it has any content.
     pub label: Option<Occurrence>,
 }
 
-/// The sub-themes, most important first.
-pub fn labelled_themes(analysis: &Analysis, themes: &Themes) -> Vec<Theme> {
+/// How the sentences belong together.
+pub struct Themes {
+    /// Most important first. Each sentence is in exactly one.
+    pub themes: Vec<Theme>,
+    /// Each sentence's parent in the spanning tree, and their similarity. A root is its own parent.
+    pub edges: Vec<(u32, f64)>,
+}
+
+impl Analysis<'_> {
+    /// Yan's sub-themes, each with a label.
+    pub fn themes(&self) -> Themes {
+        let subthemes = Subthemes::new(self);
+        Themes { themes: labelled(self, &subthemes), edges: subthemes.edges }
+    }
+}
+
+fn labelled(analysis: &Analysis, themes: &Subthemes) -> Vec<Theme> {
     let document = analysis.document;
     let strings = SemanticStrings::new(analysis);
     let mut phrases = strings.other_words(analysis);
@@ -63,15 +81,23 @@ pub fn labelled_themes(analysis: &Analysis, themes: &Themes) -> Vec<Theme> {
 pub struct Signals {
     /// LexRank over the whole document, where 1 is the average.
     pub centrality: Vec<f64>,
+    /// The share of the title's content terms that it holds.
     pub title_shares: Vec<f64>,
+    /// Whether it has a word that announces a conclusion.
     pub has_cue: Vec<bool>,
+    /// Its match to the query; empty without one.
+    pub relevance: Vec<f64>,
 }
 
-pub fn signals(analysis: &Analysis) -> Signals {
-    let count = analysis.document.sentences.len();
-    Signals {
-        centrality: summary::lexrank(analysis).iter().map(|rank| rank * count as f64).collect(),
-        title_shares: analysis.title_shares(),
-        has_cue: (0..count).map(|sentence| analysis.document.has_cue(sentence)).collect(),
+impl Analysis<'_> {
+    /// What speaks for each sentence.
+    pub fn signals(&self) -> Signals {
+        let count = self.document.sentences.len();
+        Signals {
+            centrality: summary::lexrank(self).iter().map(|rank| rank * count as f64).collect(),
+            title_shares: self.title_shares(),
+            has_cue: (0..count).map(|sentence| self.document.has_cue(sentence)).collect(),
+            relevance: self.relevance.clone(),
+        }
     }
 }

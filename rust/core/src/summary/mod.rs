@@ -3,31 +3,37 @@
 pub mod auto;
 pub mod explain;
 mod overlaps;
+mod request;
 pub mod selection;
 pub mod semantic;
 pub mod subtheme;
 
+pub use request::{Method, Pick, Request, Summary};
+use selection::Selection;
+
 use crate::analysis::Analysis;
-use crate::summary::selection::Selection;
+use crate::lang::Language;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
-    Auto,
-    Semantic,
-    Subtheme,
-    LexRank,
-    Lead,
-}
-
-impl Method {
-    pub fn select(self, analysis: &Analysis, selection: &mut Selection) -> Vec<f64> {
-        match self {
-            Self::Semantic => semantic::select(analysis, selection),
-            Self::Auto => auto::select(analysis, selection),
-            Self::Subtheme => subtheme::select(analysis, selection),
-            Self::LexRank => by_score(lexrank(analysis), selection),
-            Self::Lead => by_score(lead(analysis), selection),
-        }
+pub fn summarize(analysis: &Analysis, request: &Request) -> Summary {
+    let Analysis { document, settings, relevance, .. } = analysis;
+    let mut selection = Selection::new(document, request.budget, settings.near_duplicate, relevance);
+    let scores = match request.method {
+        Method::Auto => auto::select(analysis, &mut selection),
+        Method::Semantic => semantic::select(analysis, &mut selection),
+        Method::Subtheme => subtheme::select(analysis, &mut selection),
+        Method::LexRank => by_score(lexrank(analysis), &mut selection),
+        Method::Lead => by_score(lead(analysis), &mut selection),
+    };
+    let pick = |index: u32| Pick {
+        index,
+        source: document.source_of(index as usize) as u32,
+        span: document.sentences[index as usize].span.clone(),
+        score: scores[index as usize],
+    };
+    Summary {
+        language: document.language().unwrap_or(Language::UNDETERMINED),
+        picks: selection.finish().into_iter().map(pick).collect(),
+        query_matched: request.query.as_ref().map(|_| relevance.iter().any(|&value| value > 0.0)),
     }
 }
 

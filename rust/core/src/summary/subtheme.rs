@@ -7,7 +7,7 @@ use crate::numeric::{Ranking, first_best};
 use crate::summary::selection::Selection;
 use crate::text::Layout;
 
-pub struct Themes {
+pub struct Subthemes {
     /// The sentences of each sub-theme, ascending. Sub-themes are in the order of their first sentences.
     pub members: Lists<u32>,
     /// The sum of each sub-theme's weights (eq. 4).
@@ -18,7 +18,7 @@ pub struct Themes {
     pub edges: Vec<(u32, f64)>,
 }
 
-impl Themes {
+impl Subthemes {
     pub fn new(analysis: &Analysis) -> Self {
         Self::with_similarities(analysis).0
     }
@@ -90,7 +90,7 @@ pub fn feature_scores(analysis: &Analysis) -> Vec<f64> {
 }
 
 pub fn select(analysis: &Analysis, selection: &mut Selection) -> Vec<f64> {
-    let (themes, mut similarities) = Themes::with_similarities(analysis);
+    let (themes, mut similarities) = Subthemes::with_similarities(analysis);
     let mut vectors = None;
     let mut weights = themes.weights.clone();
     let mut row = Vec::new();

@@ -1,0 +1,56 @@
+//! A text as the caller gives it.
+
+use std::ops::Range;
+
+/// A text, with what the caller knows of it. Every offset, given or returned, counts its characters.
+///
+/// ```
+/// let input = xulase_core::Input::from("The river rose. The town flooded.").with_title("Flood");
+/// assert_eq!(input.chars().len(), 33);
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Input {
+    pub(super) chars: Vec<char>,
+    pub(super) title: Vec<char>,
+    pub(super) sentence_ends: Option<Vec<u32>>,
+}
+
+impl Input {
+    /// Gives the text a title, whose words favour the sentences that share them.
+    pub fn with_title(self, title: impl Into<Self>) -> Self {
+        Self { title: title.into().chars, ..self }
+    }
+
+    /// Ends sentences at these offsets, and nowhere else.
+    pub fn with_sentence_ends(self, ends: Vec<u32>) -> Self {
+        Self { sentence_ends: Some(ends), ..self }
+    }
+
+    /// The text.
+    pub fn chars(&self) -> &[char] {
+        &self.chars
+    }
+}
+
+impl From<&str> for Input {
+    fn from(text: &str) -> Self {
+        Vec::from_iter(text.chars()).into()
+    }
+}
+
+impl From<Vec<char>> for Input {
+    fn from(chars: Vec<char>) -> Self {
+        Self { chars, ..Self::default() }
+    }
+}
+
+/// The part of `text` that a result's offsets name.
+///
+/// ```
+/// assert_eq!(xulase_core::slice("تارىم ۋادىسى", 6..12), "ۋادىسى");
+/// ```
+pub fn slice(text: &str, span: Range<u32>) -> &str {
+    let byte = |text: &str, chars: usize| text.char_indices().nth(chars).map_or(text.len(), |(at, _)| at);
+    let rest = &text[byte(text, span.start as usize)..];
+    &rest[..byte(rest, span.len())]
+}

@@ -1,0 +1,81 @@
+//! What a caller asks of a summary, and what comes back.
+
+use std::ops::Range;
+use std::str::FromStr;
+
+use super::selection::Budget;
+use crate::document::Input;
+use crate::error::Error;
+use crate::lang::Language;
+
+/// A way of choosing sentences.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Method {
+    /// The learned ranker.
+    #[default]
+    Auto,
+    /// Tohti, Yilahun and Hamdulla's semantic strings.
+    Semantic,
+    /// Yan's sub-themes.
+    Subtheme,
+    /// LexRank over the whole document.
+    LexRank,
+    /// The opening sentences.
+    Lead,
+}
+
+impl FromStr for Method {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name {
+            "auto" => Ok(Self::Auto),
+            "semantic" => Ok(Self::Semantic),
+            "subtheme" => Ok(Self::Subtheme),
+            "lexrank" => Ok(Self::LexRank),
+            "lead" => Ok(Self::Lead),
+            _ => Err(Error::Unknown { kind: "method", name: name.into() }),
+        }
+    }
+}
+
+/// Everything that decides a summary except the text.
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// How sentences are chosen.
+    pub method: Method,
+    /// How much may be chosen. By default a fifth of the sentences, from 1 to 10.
+    pub budget: Budget,
+    /// Sentences that match it come first.
+    pub query: Option<Input>,
+}
+
+impl Default for Request {
+    fn default() -> Self {
+        Self { method: Method::Auto, budget: Budget::Share { ratio: 0.2, most: 10 }, query: None }
+    }
+}
+
+/// A chosen sentence.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pick {
+    /// Its number, counted through all the inputs.
+    pub index: u32,
+    /// The input that it is in.
+    pub source: u32,
+    /// Its characters in that input.
+    pub span: Range<u32>,
+    /// Compares only within one summary.
+    pub score: f64,
+}
+
+/// The chosen sentences of one input or several.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    /// That of the input with the most sentences.
+    pub language: Language,
+    /// In the order of the text.
+    pub picks: Vec<Pick>,
+    /// Whether any sentence matched the query, if there was one.
+    pub query_matched: Option<bool>,
+}
