@@ -1,15 +1,12 @@
 //! Words in another script than their text's: English almost anywhere, and Uyghur among other alphabets.
 
+use super::characters::is_arabic;
 use super::lexicon::Lexicon;
 use super::{Language, WordInfo};
 
 /// A Uyghur word at least this common keeps its meaning though English spells a stop word alike: "at", a horse.
 const COMMON_IN_UYGHUR: u8 = 112;
 const LONGEST_STOP_WORD: usize = 12;
-
-pub(super) fn is_arabic(c: char) -> bool {
-    matches!(c, '\u{620}'..='\u{6ff}' | '\u{fb50}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
-}
 
 /// The language to read `word` in, within a text in `language`.
 pub(super) fn language_of(word: &str, language: Language) -> Language {

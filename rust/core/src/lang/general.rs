@@ -6,7 +6,7 @@ use frostem::Stemmer;
 
 use super::lexicon::Lexicon;
 use super::spelling::normalize;
-use super::table::{Spelling, Stemming};
+use super::table::{Orthography, Stemming};
 use super::{Language, Size, Traits, WordClass, WordInfo, english};
 
 /// Anything longer is not a word, and some stemmers take quadratic time.
@@ -14,14 +14,14 @@ const LONGEST_STEMMED_BYTES: usize = 128;
 const ENGLISH_CLITICS: [&str; 6] = ["s", "re", "ve", "ll", "d", "m"];
 
 pub(super) fn analyze(language: Language, word: &str, term: &mut String) -> WordInfo {
-    let (entry, lexicon) = (language.entry(), Lexicon::of(language));
+    let (profile, lexicon) = (language.profile(), Lexicon::of(language));
     let mut info = WordInfo::default();
     let start = term.len();
     if lexicon.names.contains(&word) {
         term.push_str(word);
         return info;
     }
-    normalize(word, entry.spelling, term);
+    normalize(word, profile.orthography, term);
     if term.len() == start {
         return WordInfo { class: WordClass::Function, ..info };
     }
@@ -38,10 +38,10 @@ pub(super) fn analyze(language: Language, word: &str, term: &mut String) -> Word
             info.traits |= lexicon.get(before).traits & (Traits::LINK | Traits::VERB_LEVEL | Traits::MODIFIER_LEVEL);
             length = after.chars().count();
             term.drain(start..=apostrophe);
-        } else if entry.spelling == Spelling::English && ENGLISH_CLITICS.contains(&after) {
+        } else if profile.orthography == Orthography::English && ENGLISH_CLITICS.contains(&after) {
             info.traits.set(Traits::CASE, after == "s");
             term.truncate(apostrophe);
-        } else if entry.spelling == Spelling::Turkish && !is_foreign_prefix(before) {
+        } else if profile.orthography == Orthography::Turkish && !is_foreign_prefix(before) {
             info.traits |= Traits::CASE;
             has_suffix = true;
             term.truncate(apostrophe);
@@ -58,7 +58,7 @@ pub(super) fn analyze(language: Language, word: &str, term: &mut String) -> Word
     let has_conjunction = |rest: &str| rest.len() > 2 && lexicon.get(rest).is_stop;
     if listed.is_stop
         || matches!(word.as_bytes(), [b'a'..=b'z'])
-        || entry.spelling == Spelling::Arabic && form.strip_prefix('و').is_some_and(has_conjunction)
+        || profile.orthography == Orthography::Arabic && form.strip_prefix('و').is_some_and(has_conjunction)
     {
         info.class = WordClass::Function;
         return info;
@@ -66,7 +66,7 @@ pub(super) fn analyze(language: Language, word: &str, term: &mut String) -> Word
     if form.len() <= LONGEST_STEMMED_BYTES && !form.ends_with(|c: char| c.is_ascii_digit()) && !form.contains('.') {
         // Turkish names are stemmed with or without a suffix, or "Ankara" and "Ankara'da" would differ.
         let stem = stem(language, lexicon, form, &mut info.traits);
-        if entry.spelling == Spelling::Turkish && word.starts_with(char::is_uppercase) {
+        if profile.orthography == Orthography::Turkish && word.starts_with(char::is_uppercase) {
             // A name's suffixes follow an apostrophe, so the end of "Türkiye" only looks like one.
             info.traits -= Traits::PREDICATE;
             info.traits.set(Traits::CASE, has_suffix);
@@ -88,7 +88,7 @@ fn is_foreign_prefix(before: &str) -> bool {
 
 /// A borrowed result is a prefix of `form`.
 fn stem<'a>(language: Language, lexicon: &Lexicon, form: &'a str, traits: &mut Traits) -> Cow<'a, str> {
-    match language.entry().stemming {
+    match language.profile().stemming {
         Stemming::None => Cow::Borrowed(form),
         Stemming::Light => light_stem(lexicon, form, traits),
         Stemming::Snowball(algorithm) => {

@@ -6,8 +6,9 @@ use std::sync::OnceLock;
 
 use foldhash::HashMap;
 
+use super::characters::is_arabic;
 use super::spelling::normalize;
-use super::table::{ENTRIES, Entry};
+use super::table::{PROFILES, Profile};
 use super::{Language, Traits};
 
 /// Abbreviations that come into every language with foreign names and citations.
@@ -51,8 +52,8 @@ impl Endings {
 
 impl Lexicon {
     pub fn of(language: Language) -> &'static Self {
-        static LEXICONS: [OnceLock<Lexicon>; ENTRIES.len()] = [const { OnceLock::new() }; ENTRIES.len()];
-        LEXICONS[usize::from(language.id())].get_or_init(|| Self::read(language.entry()))
+        static LEXICONS: [OnceLock<Lexicon>; PROFILES.len()] = [const { OnceLock::new() }; PROFILES.len()];
+        LEXICONS[usize::from(language.id())].get_or_init(|| Self::read(language.profile()))
     }
 
     /// What the list says of a normalised word.
@@ -60,47 +61,46 @@ impl Lexicon {
         self.words.get(word).copied().unwrap_or_default()
     }
 
-    fn read(entry: &Entry) -> Self {
+    fn read(profile: &Profile) -> Self {
         let mut lexicon = Self::default();
-        if entry.nltk {
-            lexicon.add(entry, stop_words::get(entry.code).iter().map(|word| word.trim()), true, Traits::empty());
+        if profile.nltk {
+            lexicon.add(profile, stop_words::get(profile.code).iter().map(|word| word.trim()), true, Traits::empty());
         }
-        for (kind, words) in entry.list.lines().chain(BORROWED.lines()).filter_map(|line| line.split_once(':')) {
+        for (kind, words) in profile.list.lines().chain(BORROWED.lines()).filter_map(|line| line.split_once(':')) {
             let words = words.split_ascii_whitespace();
             match kind {
-                "stop" => lexicon.add(entry, words, true, Traits::empty()),
-                "link" => lexicon.add(entry, words, true, Traits::LINK),
-                "article" => lexicon.add(entry, words, true, Traits::MODIFIER_LEVEL),
-                "auxiliary" => lexicon.add(entry, words, true, Traits::VERB_LEVEL),
-                "cue" => lexicon.add(entry, words, false, Traits::CUE),
-                "dangling" => lexicon.add(entry, words, false, Traits::DANGLING),
-                "first-person" => lexicon.add(entry, words, false, Traits::FIRST_PERSON),
-                "quotative" => lexicon.add(entry, words, false, Traits::QUOTATIVE),
-                "predicate" => lexicon.add(entry, words, false, Traits::PREDICATE),
-                "abbreviation" => lexicon.add(entry, words, false, Traits::ABBREVIATION),
-                "final" => lexicon.add(entry, words, false, Traits::FINAL_ABBREVIATION),
-                "numbered" => lexicon.add(entry, words, false, Traits::NUMBER_ABBREVIATION),
+                "stop" => lexicon.add(profile, words, true, Traits::empty()),
+                "link" => lexicon.add(profile, words, true, Traits::LINK),
+                "article" => lexicon.add(profile, words, true, Traits::MODIFIER_LEVEL),
+                "auxiliary" => lexicon.add(profile, words, true, Traits::VERB_LEVEL),
+                "cue" => lexicon.add(profile, words, false, Traits::CUE),
+                "dangling" => lexicon.add(profile, words, false, Traits::DANGLING),
+                "first-person" => lexicon.add(profile, words, false, Traits::FIRST_PERSON),
+                "quotative" => lexicon.add(profile, words, false, Traits::QUOTATIVE),
+                "predicate" => lexicon.add(profile, words, false, Traits::PREDICATE),
+                "abbreviation" => lexicon.add(profile, words, false, Traits::ABBREVIATION),
+                "final" => lexicon.add(profile, words, false, Traits::FINAL_ABBREVIATION),
+                "numbered" => lexicon.add(profile, words, false, Traits::NUMBER_ABBREVIATION),
                 "name" => lexicon.names.extend(words),
                 "elision" => lexicon.elisions.extend(words),
                 "case" => lexicon.case.0.extend(words),
                 "possessive" => lexicon.possessive.0.extend(words),
                 "plural" => lexicon.plural.0.extend(words),
                 "verb" => lexicon.verb.0.extend(words),
-                _ => unreachable!("the list for {} has a line of the unknown kind {kind}", entry.code),
+                _ => unreachable!("the list for {} has a line of the unknown kind {kind}", profile.code),
             }
         }
         let initials =
             || lexicon.words.iter().filter(|(_, listed)| listed.is_stop).filter_map(|(word, _)| word.chars().next());
         let lacks = |is_of_script: fn(char) -> bool| initials().next().is_some() && !initials().any(is_of_script);
-        (lexicon.lacks_latin, lexicon.lacks_arabic) =
-            (lacks(|c| c.is_ascii_alphabetic()), lacks(super::foreign::is_arabic));
+        (lexicon.lacks_latin, lexicon.lacks_arabic) = (lacks(|c| c.is_ascii_alphabetic()), lacks(is_arabic));
         lexicon
     }
 
-    fn add<'a>(&mut self, entry: &Entry, words: impl Iterator<Item = &'a str>, is_stop: bool, traits: Traits) {
+    fn add<'a>(&mut self, profile: &Profile, words: impl Iterator<Item = &'a str>, is_stop: bool, traits: Traits) {
         for word in words {
             let mut key = String::with_capacity(word.len());
-            normalize(word, entry.spelling, &mut key);
+            normalize(word, profile.orthography, &mut key);
             let listed = self.words.entry(key.into()).or_default();
             listed.is_stop |= is_stop;
             listed.traits |= traits;

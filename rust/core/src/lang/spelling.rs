@@ -2,20 +2,21 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::table::Spelling;
+use super::characters::{is_invisible, is_optional};
+use super::table::Orthography;
 
 /// Appends `word` in lower case and NFKC, without optional marks or invisible characters.
-pub(super) fn normalize(word: &str, spelling: Spelling, out: &mut String) {
-    if word.is_ascii() && spelling != Spelling::Turkish && !word.contains('`') {
+pub(super) fn normalize(word: &str, orthography: Orthography, out: &mut String) {
+    if word.is_ascii() && orthography != Orthography::Turkish && !word.contains('`') {
         let start = out.len();
         out.push_str(word);
         out[start..].make_ascii_lowercase();
     } else if word.chars().all(is_stable) {
-        word.chars().for_each(|c| push_folded(c, spelling, out));
+        word.chars().for_each(|c| push_folded(c, orthography, out));
     } else {
         // NFKC would turn the acute accent into a space and a mark.
         let visible = word.chars().filter(|&c| !is_invisible(c)).map(|c| if c == '´' { '\'' } else { c });
-        visible.nfkc().for_each(|c| push_folded(c, spelling, out));
+        visible.nfkc().for_each(|c| push_folded(c, orthography, out));
     }
 }
 
@@ -25,21 +26,10 @@ fn is_stable(c: char) -> bool {
         || matches!(c, '’' | '\u{4e00}'..='\u{9fff}')
 }
 
-pub(super) fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
-        || matches!(c, '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
-}
-
-/// Tatweel, the vowel marks of Arabic and Hebrew, and the intonation marks of Armenian.
-pub(super) fn is_optional(c: char) -> bool {
-    matches!(c, '՛' | '՜' | '՞')
-        || matches!(c, 'ـ' | '\u{64b}'..='\u{65f}' | '\u{670}' | '\u{591}'..='\u{5bd}' | '\u{5bf}' | '\u{5c1}' | '\u{5c2}')
-}
-
-fn push_folded(c: char, spelling: Spelling, out: &mut String) {
+fn push_folded(c: char, orthography: Orthography, out: &mut String) {
     let digit = |zero: char| char::from(b'0' + (c as u32 - zero as u32) as u8);
-    let folded = match (c, spelling) {
-        ('I', Spelling::Turkish) => 'ı',
+    let folded = match (c, orthography) {
+        ('I', Orthography::Turkish) => 'ı',
         ('`' | '’' | '‘' | 'ʼ' | 'ʻ', _) => '\'',
         ('\0'..='\x7f', _) => c.to_ascii_lowercase(),
         ('İ', _) => 'i',
@@ -51,11 +41,11 @@ fn push_folded(c: char, spelling: Spelling, out: &mut String) {
         ('ß' | 'ẞ', _) => return out.push_str("ss"),
         ('٠'..='٩', _) => digit('٠'),
         ('۰'..='۹', _) => digit('۰'),
-        ('أ' | 'إ' | 'آ' | 'ٱ', Spelling::Arabic) => 'ا',
-        ('ی', Spelling::Arabic) => 'ي',
-        ('ک', Spelling::Arabic) => 'ك',
-        ('ي' | 'ى', Spelling::Persian) => 'ی',
-        ('ك', Spelling::Persian) => 'ک',
+        ('أ' | 'إ' | 'آ' | 'ٱ', Orthography::Arabic) => 'ا',
+        ('ی', Orthography::Arabic) => 'ي',
+        ('ک', Orthography::Arabic) => 'ك',
+        ('ي' | 'ى', Orthography::Persian) => 'ی',
+        ('ك', Orthography::Persian) => 'ک',
         ('װ', _) => return out.push_str("וו"),
         ('ױ', _) => return out.push_str("וי"),
         ('ײ', _) => return out.push_str("יי"),

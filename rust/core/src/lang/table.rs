@@ -2,9 +2,11 @@
 
 use frostem::Algorithm;
 
+use super::conventions::Conventions;
+
 /// How a word's letters are made comparable, beyond NFKC and lower case.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Spelling {
+pub(super) enum Orthography {
     Plain,
     /// Contractions and the possessive 's.
     English,
@@ -24,91 +26,94 @@ pub(super) enum Stemming {
     Light,
 }
 
-pub(super) struct Entry {
+pub(super) struct Profile {
     pub code: &'static str,
     pub name: &'static str,
-    pub spelling: Spelling,
+    pub orthography: Orthography,
     pub stemming: Stemming,
+    pub conventions: &'static Conventions,
     /// Whether NLTK's stop words are added. Several of its lists hold content words, and are not used.
     pub nltk: bool,
     /// Our own words, in the format that `lexicon` reads.
     pub list: &'static str,
 }
 
-macro_rules! entries {
+macro_rules! profiles {
     (@stemming None) => { Stemming::None };
     (@stemming Light) => { Stemming::Light };
     (@stemming $algorithm:ident) => { Stemming::Snowball(Algorithm::$algorithm) };
     (@list) => { "" };
     (@list $list:literal) => { include_str!(concat!("lists/", $list, ".txt")) };
-    ($($code:literal $name:literal $spelling:ident $stemming:ident $nltk:literal $($list:literal)?;)*) => {
-        &[$(Entry {
+    ($($code:literal $name:literal $orthography:ident $stemming:ident $conventions:ident $nltk:literal $($list:literal)?;)*) => {
+        &[$(Profile {
             code: $code,
             name: $name,
-            spelling: Spelling::$spelling,
-            stemming: entries!(@stemming $stemming),
+            orthography: Orthography::$orthography,
+            stemming: profiles!(@stemming $stemming),
+            conventions: &Conventions::$conventions,
             nltk: $nltk,
-            list: entries!(@list $($list)?),
+            list: profiles!(@list $($list)?),
         }),*]
     };
 }
 
-/// A language's id is its place here. The columns are code, name, spelling, stemming, NLTK and list.
-pub(super) const ENTRIES: &[Entry] = entries! {
-    "und" "Undetermined" Plain   None        false;
-    "ug"  "Uyghur"       Plain   None        false;
-    "en"  "English"      English English     false "en";
-    "ar"  "Arabic"       Arabic  Arabic      false "ar";
-    "az"  "Azerbaijani"  Turkish Azerbaijani false "az";
-    "be"  "Belarusian"   Plain   None        true;
-    "bg"  "Bulgarian"    Plain   None        false "bg";
-    "bn"  "Bengali"      Plain   None        true;
-    "ca"  "Catalan"      Plain   Catalan     true  "ca";
-    "cs"  "Czech"        Plain   Czech       false "cs";
-    "da"  "Danish"       Plain   Danish      true  "da";
-    "de"  "German"       Plain   German      true  "de";
-    "el"  "Greek"        Plain   Greek       false "el";
-    "eo"  "Esperanto"    Plain   Esperanto   false "eo";
-    "es"  "Spanish"      Plain   Spanish     true  "es";
-    "et"  "Estonian"     Plain   Estonian    false "et";
-    "eu"  "Basque"       Plain   Basque      true;
-    "fa"  "Persian"      Persian Persian     false "fa";
-    "fi"  "Finnish"      Plain   Finnish     true  "fi";
-    "fr"  "French"       Plain   French      true  "fr";
-    "ga"  "Irish"        Plain   Irish       false "ga";
-    "he"  "Hebrew"       Plain   None        true;
-    "hi"  "Hindi"        Plain   Hindi       false "hi";
-    "hr"  "Croatian"     Plain   Serbian     false "sr";
-    "hu"  "Hungarian"    Plain   Hungarian   true  "hu";
-    "hy"  "Armenian"     Plain   Armenian    false "hy";
-    "id"  "Indonesian"   Plain   Indonesian  false "id";
-    "it"  "Italian"      Plain   Italian     true  "it";
-    "ja"  "Japanese"     Plain   None        false "ja";
-    "kk"  "Kazakh"       Plain   Light       false "kk";
-    "ko"  "Korean"       Plain   Light       false "ko";
-    "ky"  "Kyrgyz"       Plain   Light       false "ky";
-    "lt"  "Lithuanian"   Plain   Lithuanian  false "lt";
-    "ne"  "Nepali"       Plain   Nepali      true;
-    "nl"  "Dutch"        Plain   Dutch       true  "nl";
-    "no"  "Norwegian"    Plain   Norwegian   true  "no";
-    "pl"  "Polish"       Plain   Polish      false "pl";
-    "pt"  "Portuguese"   Plain   Portuguese  true  "pt";
-    "ro"  "Romanian"     Plain   Romanian    true  "ro";
-    "ru"  "Russian"      Plain   Russian     true  "ru";
-    "sk"  "Slovak"       Plain   None        false "sk";
-    "sl"  "Slovenian"    Plain   None        false "sl";
-    "sq"  "Albanian"     Plain   None        true;
-    "sr"  "Serbian"      Plain   Serbian     false "sr";
-    "st"  "Sesotho"      Plain   Sesotho     false "st";
-    "sv"  "Swedish"      Plain   Swedish     true  "sv";
-    "ta"  "Tamil"        Plain   Tamil       true;
-    "tg"  "Tajik"        Plain   None        false "tg";
-    "th"  "Thai"         Plain   None        false "th";
-    "tr"  "Turkish"      Turkish Turkish     true  "tr";
-    "uk"  "Ukrainian"    Plain   Ukrainian   false "uk";
-    "ur"  "Urdu"         Persian None        false "ur";
-    "uz"  "Uzbek"        Plain   Light       false "uz";
-    "vi"  "Vietnamese"   Plain   None        false "vi";
-    "yi"  "Yiddish"      Plain   Yiddish     false "yi";
-    "zh"  "Chinese"      Plain   None        false "zh";
+/// A language's id is its place here. The columns are code, name, orthography, stemming, conventions, NLTK
+/// and list.
+pub(super) const PROFILES: &[Profile] = profiles! {
+    "und" "Undetermined" Plain   None        USUAL           false;
+    "ug"  "Uyghur"       Plain   None        UYGHUR          false;
+    "en"  "English"      English English     USUAL           false "en";
+    "ar"  "Arabic"       Arabic  Arabic      USUAL           false "ar";
+    "az"  "Azerbaijani"  Turkish Azerbaijani USUAL           false "az";
+    "be"  "Belarusian"   Plain   None        USUAL           true;
+    "bg"  "Bulgarian"    Plain   None        USUAL           false "bg";
+    "bn"  "Bengali"      Plain   None        USUAL           true;
+    "ca"  "Catalan"      Plain   Catalan     USUAL           true  "ca";
+    "cs"  "Czech"        Plain   Czech       DOTTED_ORDINALS false "cs";
+    "da"  "Danish"       Plain   Danish      DOTTED_ORDINALS true  "da";
+    "de"  "German"       Plain   German      DOTTED_ORDINALS true  "de";
+    "el"  "Greek"        Plain   Greek       GREEK           false "el";
+    "eo"  "Esperanto"    Plain   Esperanto   USUAL           false "eo";
+    "es"  "Spanish"      Plain   Spanish     USUAL           true  "es";
+    "et"  "Estonian"     Plain   Estonian    DOTTED_ORDINALS false "et";
+    "eu"  "Basque"       Plain   Basque      DOTTED_ORDINALS true;
+    "fa"  "Persian"      Persian Persian     USUAL           false "fa";
+    "fi"  "Finnish"      Plain   Finnish     DOTTED_ORDINALS true  "fi";
+    "fr"  "French"       Plain   French      USUAL           true  "fr";
+    "ga"  "Irish"        Plain   Irish       USUAL           false "ga";
+    "he"  "Hebrew"       Plain   None        USUAL           true;
+    "hi"  "Hindi"        Plain   Hindi       USUAL           false "hi";
+    "hr"  "Croatian"     Plain   Serbian     DOTTED_ORDINALS false "sr";
+    "hu"  "Hungarian"    Plain   Hungarian   DOTTED_ORDINALS true  "hu";
+    "hy"  "Armenian"     Plain   Armenian    ARMENIAN        false "hy";
+    "id"  "Indonesian"   Plain   Indonesian  USUAL           false "id";
+    "it"  "Italian"      Plain   Italian     USUAL           true  "it";
+    "ja"  "Japanese"     Plain   None        USUAL           false "ja";
+    "kk"  "Kazakh"       Plain   Light       USUAL           false "kk";
+    "ko"  "Korean"       Plain   Light       USUAL           false "ko";
+    "ky"  "Kyrgyz"       Plain   Light       USUAL           false "ky";
+    "lt"  "Lithuanian"   Plain   Lithuanian  USUAL           false "lt";
+    "ne"  "Nepali"       Plain   Nepali      USUAL           true;
+    "nl"  "Dutch"        Plain   Dutch       USUAL           true  "nl";
+    "no"  "Norwegian"    Plain   Norwegian   DOTTED_ORDINALS true  "no";
+    "pl"  "Polish"       Plain   Polish      DOTTED_ORDINALS false "pl";
+    "pt"  "Portuguese"   Plain   Portuguese  USUAL           true  "pt";
+    "ro"  "Romanian"     Plain   Romanian    USUAL           true  "ro";
+    "ru"  "Russian"      Plain   Russian     USUAL           true  "ru";
+    "sk"  "Slovak"       Plain   None        DOTTED_ORDINALS false "sk";
+    "sl"  "Slovenian"    Plain   None        DOTTED_ORDINALS false "sl";
+    "sq"  "Albanian"     Plain   None        USUAL           true;
+    "sr"  "Serbian"      Plain   Serbian     DOTTED_ORDINALS false "sr";
+    "st"  "Sesotho"      Plain   Sesotho     USUAL           false "st";
+    "sv"  "Swedish"      Plain   Swedish     USUAL           true  "sv";
+    "ta"  "Tamil"        Plain   Tamil       USUAL           true;
+    "tg"  "Tajik"        Plain   None        USUAL           false "tg";
+    "th"  "Thai"         Plain   None        USUAL           false "th";
+    "tr"  "Turkish"      Turkish Turkish     DOTTED_ORDINALS true  "tr";
+    "uk"  "Ukrainian"    Plain   Ukrainian   USUAL           false "uk";
+    "ur"  "Urdu"         Persian None        USUAL           false "ur";
+    "uz"  "Uzbek"        Plain   Light       USUAL           false "uz";
+    "vi"  "Vietnamese"   Plain   None        USUAL           false "vi";
+    "yi"  "Yiddish"      Plain   Yiddish     USUAL           false "yi";
+    "zh"  "Chinese"      Plain   None        USUAL           false "zh";
 };

@@ -99,7 +99,7 @@ fn every_language_reads_its_list_and_takes_odd_words() {
         for word in ["", "'", "l'", "'s", "\u{200c}", "ـ", "\u{301}", "İ'İ", "ﷺ", "😀", "\0", &long] {
             analyze(language.code(), word);
         }
-        let has_stop_words = language.entry().nltk || language.entry().list.starts_with("stop:");
+        let has_stop_words = language.profile().nltk || language.profile().list.starts_with("stop:");
         assert!(has_stop_words || [Language::UNDETERMINED, Language::UYGHUR].contains(&language));
     }
 }

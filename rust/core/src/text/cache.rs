@@ -7,7 +7,7 @@ use foldhash::fast::RandomState;
 use xxhash_rust::xxh3::{xxh3_64_with_seed, xxh3_128_with_seed};
 
 use super::term::describe;
-use super::{ASTRAL, Shape, Text};
+use super::{Shape, Text};
 use crate::lang::{Language, WordClass, WordInfo};
 
 const FIRST_BUCKETS: usize = 1 << 10;
@@ -18,7 +18,7 @@ const OPAQUE: u128 = u128::MAX;
 
 /// A word that has been found but not yet looked up.
 #[derive(Clone, Copy)]
-pub(super) struct Word {
+pub(super) struct PendingWord {
     /// A non-zero number that no other word or language shares.
     spelling: u128,
     hash: u32,
@@ -28,7 +28,7 @@ pub(super) struct Word {
     pub shape: Shape,
 }
 
-impl Word {
+impl PendingWord {
     /// An address or another run that is no word: it only equals itself.
     pub fn opaque(span: Range<usize>, shape: Shape) -> Self {
         Self { spelling: OPAQUE, hash: 0, start: span.start as u32, end: span.end as u32, shape }
@@ -37,15 +37,15 @@ impl Word {
 
 /// The spelling of a word whose codes cannot stand for it.
 pub(super) fn hashed_spelling(text: &Text, span: Range<usize>, language: Language) -> u128 {
-    let (units, seed) = (&text.units[span.clone()], u64::from(language.id()));
-    if !text.astral.is_empty() && units.contains(&ASTRAL) {
+    let (units, seed) = (text.units(span.clone()), u64::from(language.id()));
+    if text.has_astral(span.clone()) {
         return xxh3_128_with_seed(bytemuck::cast_slice(&text.chars(span).collect::<Vec<_>>()), !seed) | 1;
     }
     xxh3_128_with_seed(bytemuck::cast_slice(units), seed) | 1
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Entry {
+pub(super) struct CachedWord {
     /// Zero in an empty entry.
     spelling: u128,
     pub term: u64,
@@ -57,7 +57,7 @@ pub(super) struct Entry {
 /// One line of the processor's cache.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-struct Bucket([Entry; 2]);
+struct Bucket([CachedWord; 2]);
 
 /// A bounded table from spellings to terms. Its content never changes a result, only the time that it takes.
 pub struct WordCache {
@@ -65,30 +65,29 @@ pub struct WordCache {
     filled: usize,
     hasher: RandomState,
     /// The latest entry that was not in the table.
-    fresh: Entry,
+    fresh: CachedWord,
     word: String,
     term: String,
-    pub(super) batch: Vec<Word>,
 }
 
 impl Default for WordCache {
     fn default() -> Self {
-        let (hasher, fresh, word, term, batch) = Default::default();
-        Self { buckets: vec![Bucket::default(); FIRST_BUCKETS], filled: 0, hasher, fresh, word, term, batch }
+        let (hasher, fresh, word, term) = Default::default();
+        Self { buckets: vec![Bucket::default(); FIRST_BUCKETS], filled: 0, hasher, fresh, word, term }
     }
 }
 
 impl WordCache {
     /// Starts fetching the word's entry from memory, for a later [`WordCache::get`].
     #[inline(always)]
-    pub(super) fn announce(&self, spelling: u128, span: Range<usize>, shape: Shape) -> Word {
+    pub(super) fn announce(&self, spelling: u128, span: Range<usize>, shape: Shape) -> PendingWord {
         let hash = self.hash(spelling);
         prefetch_index::prefetch_index(&self.buckets, hash as usize & (self.buckets.len() - 1));
-        Word { spelling, hash, start: span.start as u32, end: span.end as u32, shape }
+        PendingWord { spelling, hash, start: span.start as u32, end: span.end as u32, shape }
     }
 
     #[inline(always)]
-    pub(super) fn get(&mut self, word: &Word, text: &Text, language: Language) -> &Entry {
+    pub(super) fn get(&mut self, word: &PendingWord, text: &Text, language: Language) -> &CachedWord {
         let home = word.hash as usize & (self.buckets.len() - 1);
         let side = usize::from(self.buckets[home].0[1].spelling == word.spelling);
         if self.buckets[home].0[side].spelling == word.spelling {
@@ -117,13 +116,13 @@ impl WordCache {
     }
 
     #[inline(never)]
-    fn search(&mut self, word: &Word, text: &Text, language: Language) -> &Entry {
+    fn search(&mut self, word: &PendingWord, text: &Text, language: Language) -> &CachedWord {
         let span = word.start as usize..word.end as usize;
         let length = u8::try_from(span.len()).unwrap_or(u8::MAX);
         if word.spelling == OPAQUE {
-            let term = xxh3_64_with_seed(bytemuck::cast_slice(&text.units[span]), 2);
+            let term = xxh3_64_with_seed(bytemuck::cast_slice(text.units(span)), 2);
             let info = WordInfo { class: WordClass::Function, ..WordInfo::default() };
-            self.fresh = Entry { spelling: 0, term, info, shape: Shape::OPAQUE, length };
+            self.fresh = CachedWord { spelling: 0, term, info, shape: Shape::OPAQUE, length };
             return &self.fresh;
         }
         if self.filled >= self.buckets.len() {
@@ -135,7 +134,7 @@ impl WordCache {
             self.word.clear();
             self.word.extend(text.chars(span));
             let (term, info, shape) = describe(&self.word, language, &mut self.term);
-            *entry = Entry { spelling: word.spelling, term, info, shape, length };
+            *entry = CachedWord { spelling: word.spelling, term, info, shape, length };
             self.filled += 1;
         }
         entry

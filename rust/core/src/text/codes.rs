@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use unicode_normalization::char::is_combining_mark;
 
-use crate::lang;
+use crate::lang::{self, characters};
 
 pub const SPACE: u8 = 0;
 /// Bidi marks, joiners, soft hyphens, the byte-order mark: they neither separate nor end anything.
@@ -66,6 +66,15 @@ pub fn is_space(code: u8) -> bool {
     code & !NEWLINE == 0
 }
 
+/// Neither a plain space nor an invisible character.
+pub fn is_visible(code: u8) -> bool {
+    code > INVISIBLE
+}
+
+pub fn is_dash(code: u8) -> bool {
+    (HYPHEN..=TATWEEL).contains(&code)
+}
+
 pub fn is_final_mark(code: u8) -> bool {
     (PERIOD..=STOP).contains(&code)
 }
@@ -98,10 +107,7 @@ pub(super) fn classify(c: char) -> u8 {
         '\u{e000}'..='\u{f8ff}' => SYMBOL,
         '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{1c}'..='\u{1e}' | '\u{85}' | '\u{2028}' | '\u{2029}' => NEWLINE,
         '\u{1f}' => SPACE,
-        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => INVISIBLE,
-        '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{e0100}'..='\u{e01ef}' => INVISIBLE,
-        // Armenian writes its question and stress marks inside the word.
-        '՛' | '՜' | '՞' => INVISIBLE,
+        _ if characters::is_invisible(c) || characters::is_intonation_mark(c) => INVISIBLE,
         '.' | '．' => PERIOD,
         '?' | '؟' | '？' | '\u{37e}' | '⁇' | '⁈' | '⁉' | '፧' => QUESTION,
         '…' => ELLIPSIS,

@@ -8,7 +8,7 @@ use super::{Text, codes};
 const LONGEST_QUOTATION: usize = 300;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum FinalMark {
     /// One full stop, which abbreviations and numbers use too.
     Period,
     Ellipsis,
@@ -17,15 +17,15 @@ pub enum Kind {
 }
 
 /// A run of final marks with whatever closes after it.
-pub struct Ending {
+pub struct Terminator {
     pub span: Range<usize>,
-    pub kind: Kind,
+    pub mark: FinalMark,
     /// A quotation mark or bracket closes after the last mark.
     pub is_enclosed: bool,
 }
 
-impl Ending {
-    /// The first ending in `gap`. `is_mark` tells the final marks by their offset.
+impl Terminator {
+    /// The first one in `gap`. `is_mark` tells the final marks by their offset.
     #[inline]
     pub fn find(text: &Text, gap: Range<usize>, is_mark: impl Fn(usize) -> bool) -> Option<Self> {
         let codes = text.codes();
@@ -65,12 +65,12 @@ impl Ending {
             }
             (end, is_spaced) = (at + 1, false);
         }
-        let kind = match dots {
-            _ if is_strong => Kind::Strong,
-            1 => Kind::Period,
-            _ => Kind::Ellipsis,
+        let mark = match dots {
+            _ if is_strong => FinalMark::Strong,
+            1 => FinalMark::Period,
+            _ => FinalMark::Ellipsis,
         };
-        Some(Self { span: start..end, kind, is_enclosed })
+        Some(Self { span: start..end, mark, is_enclosed })
     }
 }
 
@@ -157,11 +157,17 @@ pub enum Delimiter {
     CloseQuote,
 }
 
-/// The brackets and quotation marks between two words, with their offsets.
-pub fn delimiters(text: &Text, gap: Range<usize>) -> impl DoubleEndedIterator<Item = (usize, Delimiter)> {
+impl Delimiter {
+    pub fn opens(self) -> bool {
+        matches!(self, Self::OpenBracket | Self::OpenQuote)
+    }
+}
+
+/// The brackets and quotation marks between two words.
+pub fn delimiters(text: &Text, gap: Range<usize>) -> impl DoubleEndedIterator<Item = Delimiter> {
     let codes = text.codes();
     gap.filter_map(move |at| {
-        let delimiter = match (codes[at], text.char_at(at)) {
+        Some(match (codes[at], text.char_at(at)) {
             (codes::OPEN_BRACKET, '「' | '『') => Delimiter::OpenQuote,
             (codes::CLOSE_BRACKET, '」' | '』') => Delimiter::CloseQuote,
             (codes::OPEN_BRACKET, _) => Delimiter::OpenBracket,
@@ -177,7 +183,6 @@ pub fn delimiters(text: &Text, gap: Range<usize>) -> impl DoubleEndedIterator<It
                     _ => Delimiter::CloseQuote,
                 }
             }
-        };
-        Some((at, delimiter))
+        })
     })
 }

@@ -2,102 +2,20 @@
 
 mod boundary;
 mod cache;
+mod coded;
 pub mod codes;
 mod lines;
 mod long;
 mod marks;
+mod scanned;
 mod scanner;
 mod sentences;
 mod term;
 mod token;
 
 pub use cache::WordCache;
-pub use scanner::{Gap, scan};
+pub use coded::Text;
+pub use scanner::scan;
 pub use sentences::{Layout, Sentence, given_sentences, split_sentences};
 pub use term::term_key;
-pub use token::{Shape, Token, joins_phrases};
-
-/// A text in the form that the scanner reads: three bytes a character, with constant-time access.
-#[derive(Default)]
-pub struct Text {
-    /// One [`codes`] byte a character, then [`Text::PADDING`] spaces.
-    codes: Vec<u8>,
-    /// Each character, or [`ASTRAL`] for one that needs more than 16 bits.
-    units: Vec<u16>,
-    astral: Vec<(u32, char)>,
-}
-
-const ASTRAL: u16 = u16::MAX;
-
-impl Text {
-    /// Lets the scanner load a whole vector, or look ahead, at any offset.
-    pub const PADDING: usize = 32;
-
-    /// Replaces the content, keeping the buffers. Owned `chars` are freed halfway, which lowers the peak of memory.
-    pub fn set(&mut self, chars: impl std::ops::Deref<Target = [char]>) {
-        self.units.clear();
-        self.units.extend(chars.iter().map(|&c| (c as i32).min(i32::from(ASTRAL)) as u16));
-        self.astral.clear();
-        if self.units.contains(&ASTRAL) {
-            self.astral.extend((0..).zip(chars.iter().copied()).filter(|&(_, c)| c as u32 >= u32::from(ASTRAL)));
-        }
-        drop(chars);
-        let table = codes::table();
-        self.codes.clear();
-        self.codes.reserve(self.units.len() + Self::PADDING);
-        self.codes.extend(self.units.iter().map(|&unit| table[usize::from(unit)]));
-        self.codes.extend([codes::SPACE; Self::PADDING]);
-        self.astral.iter().for_each(|&(at, c)| self.codes[at as usize] = codes::classify(c));
-    }
-
-    pub fn len(&self) -> usize {
-        self.units.len()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.units.is_empty()
-    }
-
-    /// The code of each character, followed by [`Text::PADDING`] spaces.
-    pub fn codes(&self) -> &[u8] {
-        &self.codes
-    }
-
-    /// The character at `at`, or a space past the end.
-    pub fn char_at(&self, at: usize) -> char {
-        match self.units.get(at) {
-            None => ' ',
-            Some(&ASTRAL) => self.astral[self.astral.partition_point(|&(offset, _)| (offset as usize) < at)].1,
-            Some(&unit) => char::from_u32(unit.into()).unwrap_or(char::REPLACEMENT_CHARACTER),
-        }
-    }
-
-    pub fn chars(&self, span: std::ops::Range<usize>) -> impl DoubleEndedIterator<Item = char> + Clone + '_ {
-        span.map(|at| self.char_at(at))
-    }
-
-    /// `span` without the white space at its edges.
-    pub fn trim(&self, span: std::ops::Range<usize>) -> std::ops::Range<usize> {
-        let (mut start, mut end) = (span.start, span.end);
-        while start < end && codes::is_space(self.codes[start]) {
-            start += 1;
-        }
-        while start < end && codes::is_space(self.codes[end - 1]) {
-            end -= 1;
-        }
-        start..end
-    }
-
-    /// The words of `span` as a budget counts them: split at white space, and each letter of an unspaced script.
-    pub fn spaced_words(&self, span: std::ops::Range<usize>) -> u32 {
-        let mut previous = codes::SPACE;
-        let mut words = 0;
-        for &code in &self.codes[span] {
-            let opens = codes::is_space(previous) | (code == codes::UNSPACED) | (previous == codes::UNSPACED);
-            let closing_mark = (previous == codes::UNSPACED) & !codes::is_letter(code);
-            words += u32::from(opens & !codes::is_space(code) & !closing_mark);
-            previous = code;
-        }
-        words
-    }
-}
+pub use token::{Gap, Shape, Token, joins_phrases};

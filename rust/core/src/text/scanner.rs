@@ -4,20 +4,11 @@ use std::ops::Range;
 
 use wide::u8x16;
 
-use super::cache::{self, Word, WordCache};
+use super::cache::{self, PendingWord, WordCache};
 use super::codes::{self, is_letter};
 use super::marks::next_visible;
-use super::{Shape, Text, Token};
+use super::{Gap, Shape, Text, Token};
 use crate::lang::{self, Language};
-
-/// The characters between two words, when they hold a final mark or a line break.
-#[derive(Clone, Copy, Debug)]
-pub struct Gap {
-    pub start: u32,
-    pub end: u32,
-    /// The index of the token that follows, which is also the number of tokens before the gap.
-    pub next: u32,
-}
 
 /// The segmenter's time grows faster than its input, so a run without any mark is given to it in pieces.
 const LONGEST_UNSPACED_RUN: usize = 256;
@@ -43,7 +34,7 @@ pub fn scan(
         words_before: 0,
         no_address_before: 0,
         gaps,
-        batch: std::mem::take(&mut cache.batch),
+        batch: Vec::with_capacity(BATCH),
     };
     loop {
         let is_last = scanner.fill_batch(cache);
@@ -57,7 +48,6 @@ pub fn scan(
         scanner.words_before += scanner.batch.len();
         scanner.batch.clear();
         if is_last {
-            cache.batch = scanner.batch;
             return;
         }
     }
@@ -72,7 +62,7 @@ struct Scanner<'a> {
     /// Where the latest dotted run that proved no address ends.
     no_address_before: usize,
     gaps: &'a mut Vec<Gap>,
-    batch: Vec<Word>,
+    batch: Vec<PendingWord>,
 }
 
 impl Scanner<'_> {
@@ -143,7 +133,7 @@ impl Scanner<'_> {
             add(start..end, shape);
             return end;
         };
-        self.batch.push(Word::opaque(start..end, shape));
+        self.batch.push(PendingWord::opaque(start..end, shape));
         end
     }
 }

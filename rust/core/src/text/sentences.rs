@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::boundary::Context;
-use super::{Gap, Text, Token, codes, lines, long, marks};
+use super::scanned::ScannedText;
+use super::{Gap, Text, Token, boundary, codes, lines, long, marks};
 use crate::lang::Language;
 
 bitflags::bitflags! {
@@ -48,15 +48,15 @@ pub fn split_sentences(
     let earlier = sentences.len();
     let mut writer = Writer::new(text, tokens, most_words, sentences);
     let gaps = with_typed_stops(text, tokens, gaps, language);
-    let context = Context::new(text, tokens, &gaps, language);
-    let mut breaks = lines::breaks(&context, &gaps).into_iter().peekable();
+    let scanned = ScannedText::new(text, tokens, &gaps, language);
+    let mut breaks = lines::breaks(&scanned, &gaps).into_iter().peekable();
     for (number, gap) in gaps.iter().enumerate() {
         if let Some((_, false)) = breaks.next_if(|&(at, _)| at == number) {
-            for at in (gap.start as usize..gap.end as usize).filter(|&at| text.codes()[at] == codes::NEWLINE) {
+            for at in gap.span().filter(|&at| text.codes()[at] == codes::NEWLINE) {
                 writer.close(at, gap.next as usize);
                 writer.opens_paragraph = true;
             }
-        } else if let Some((end, next)) = context.boundary(gap, writer.first) {
+        } else if let Some((end, next)) = boundary::find(&scanned, gap, writer.first) {
             writer.close(end, next);
         }
     }
@@ -93,7 +93,7 @@ pub fn given_sentences(text: &Text, tokens: &[Token], ends: &[u32], sentences: &
 
 /// `gaps`, and those that hold a mark which only ends sentences in this language.
 fn with_typed_stops<'a>(text: &Text, tokens: &[Token], gaps: &'a [Gap], language: Language) -> Cow<'a, [Gap]> {
-    let Some(stop) = language.typed_stop() else { return Cow::Borrowed(gaps) };
+    let Some(stop) = language.conventions().typed_stop else { return Cow::Borrowed(gaps) };
     let between = tokens.windows(2).zip(1..).map(|(pair, next)| Gap { start: pair[0].end(), end: pair[1].start, next });
     let has_stop = |gap: &Gap| text.char_at(gap.start as usize) == stop;
     let mut all: Vec<Gap> = gaps.iter().copied().chain(between.filter(has_stop)).collect();

@@ -3,6 +3,7 @@
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::{Shape, codes};
+use crate::lang::characters::is_accent;
 use crate::lang::{Language, Size, WordClass, WordInfo};
 
 /// The identity of a word's term, with what is known of the word.
@@ -16,8 +17,7 @@ pub fn term_key(word: &str, language: Language) -> (u64, WordInfo) {
 pub(super) fn describe(word: &str, language: Language, term: &mut String) -> (u64, WordInfo, Shape) {
     term.clear();
     let mut info = language.analyze(word, term);
-    let is_letter =
-        |&c: &char| !('\u{300}'..'\u{370}').contains(&c) && codes::table().get(c as usize) != Some(&codes::INVISIBLE);
+    let is_letter = |&c: &char| !is_accent(c.into()) && codes::table().get(c as usize) != Some(&codes::INVISIBLE);
     let elided = info.size.elided().into();
     info.size = Size::new(elided, word.chars().skip(elided).filter(is_letter).count());
     let shape = shape(word);

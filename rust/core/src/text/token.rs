@@ -1,4 +1,6 @@
-//! A word at its place in the text.
+//! A word at its place in the text, and the gap between two.
+
+use std::ops::Range;
 
 use crate::lang::{Traits, WordClass, WordInfo};
 
@@ -36,6 +38,10 @@ impl Token {
         self.start + u32::from(self.length)
     }
 
+    pub fn span(&self) -> Range<usize> {
+        self.start as usize..self.end() as usize
+    }
+
     pub fn is_content(&self) -> bool {
         self.info.class != WordClass::Function
     }
@@ -46,6 +52,21 @@ impl Token {
 
     pub fn is(&self, shape: Shape) -> bool {
         self.shape.intersects(shape)
+    }
+}
+
+/// The characters between two words, when they hold a final mark or a line break.
+#[derive(Clone, Copy, Debug)]
+pub struct Gap {
+    pub start: u32,
+    pub end: u32,
+    /// The index of the token that follows, which is also the number of tokens before the gap.
+    pub next: u32,
+}
+
+impl Gap {
+    pub fn span(&self) -> Range<usize> {
+        self.start as usize..self.end as usize
     }
 }
 

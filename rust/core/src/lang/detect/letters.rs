@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
-use crate::lang::spelling::{is_invisible, is_optional};
+use crate::lang::characters::{is_invisible, is_optional};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum WritingSystem {

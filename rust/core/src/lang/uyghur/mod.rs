@@ -3,17 +3,20 @@
 //! The suffix grammar and the closed word classes live in `training/uyghur`, which compiles them into `models/uyghur`.
 
 mod alphabet;
+mod lemma;
 mod normalize;
 mod script;
 mod spelling;
 mod stem;
 pub mod table;
 mod word;
+mod writing;
 
 pub use alphabet::Script;
+pub use lemma::stem;
 pub use normalize::normalize;
 pub use script::convert;
-pub use word::{analyze, is_known, stem, word_class};
+pub use word::{analyze, is_known, word_class};
 
 #[cfg(test)]
 mod tests {

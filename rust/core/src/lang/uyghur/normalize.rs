@@ -3,6 +3,7 @@
 use unicode_normalization::char::{compose, decompose_compatible, is_combining_mark};
 
 use super::alphabet::{self, HAMZA, Script, is_apostrophe, is_vowel, standard};
+use crate::lang::characters::{is_invisible, is_variation_selector};
 
 const TATWEEL: char = 'ـ';
 /// The Arabic heh, which is typed for both ە and ھ.
@@ -30,10 +31,6 @@ pub fn normalize(text: &[char]) -> Vec<char> {
     out
 }
 
-fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
-}
-
 /// Appends the plain characters that `c` stands for.
 fn unshape(c: char, out: &mut Vec<char>) {
     match c {
@@ -42,6 +39,8 @@ fn unshape(c: char, out: &mut Vec<char>) {
         '\u{200c}' | '\u{200d}' if out.last().is_some_and(|&last| last >= '\u{900}' && !last.is_whitespace()) => {
             out.push(c);
         }
+        // A selector chooses the picture of an emoji or the shape of a Chinese character.
+        _ if is_variation_selector(c) && out.last().is_some_and(|&last| Script::of(last).is_none()) => out.push(c),
         _ if is_invisible(c) => {}
         // NFKC would give the Arabic heh for all four, and lose the difference.
         '\u{fee9}' | '\u{feea}' | 'ة' | 'ۀ' => out.push('ە'),

@@ -1,15 +1,12 @@
 //! Conversion between the Arabic, Latin and Cyrillic scripts.
 
-use super::alphabet::{self, FOREIGN_C, HAMZA, Letter, Script, is_apostrophe, is_vowel, letter};
-use super::{is_known, normalize};
+use super::alphabet::{self, FOREIGN_C, HAMZA, Script, is_apostrophe, is_vowel};
+use super::normalize::normalize;
+use super::word::is_known;
+use super::writing::{Cased, NO_HAMZA, needs_hamza, write_word};
 
 const SCRIPTS: [Script; 3] = [Script::Arabic, Script::Cyrillic, Script::Latin];
 const MARKS: [(char, char); 3] = [('،', ','), ('؛', ';'), ('؟', '?')];
-/// Marks a vowel that lacks its hamza in the Arabic script, so that even a misspelled word converts back as it was.
-const NO_HAMZA: char = '\u{32f}';
-
-/// A letter and whether it is a capital.
-pub type Cased = (Letter, bool);
 
 /// `text` with its Uyghur words in the script `to`. Foreign words, URLs and e-mail addresses stay as they are.
 pub fn convert(text: &[char], to: Script) -> String {
@@ -27,9 +24,9 @@ pub fn convert(text: &[char], to: Script) -> String {
                 out.extend(piece);
             } else if piece.iter().all(|&c| c.is_ascii() || alphabet::standard(c).is_some()) {
                 convert_piece(piece, from, to, &mut letters, &mut out);
-            } else if from == to && !piece.iter().any(|&c| is_arabic(c) && to != Script::Arabic) {
+            } else if from == to && !piece.iter().any(|&c| is_in_arabic_word(c) && to != Script::Arabic) {
                 out.extend(piece);
-            } else if from == Script::Arabic && !piece.iter().any(|&c| is_arabic(c)) {
+            } else if from == Script::Arabic && !piece.iter().any(|&c| is_in_arabic_word(c)) {
                 convert_piece(piece, from, to, &mut letters, &mut out);
             } else {
                 convert_piece(&normalize(piece), from, to, &mut letters, &mut out);
@@ -40,7 +37,7 @@ pub fn convert(text: &[char], to: Script) -> String {
 }
 
 /// Whether `c` is an Arabic letter, a tatweel or a presentation form.
-fn is_arabic(c: char) -> bool {
+fn is_in_arabic_word(c: char) -> bool {
     matches!(c, 'ـ' | '\u{fb50}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}') || Script::of(c) == Some(Script::Arabic)
 }
 
@@ -48,7 +45,7 @@ fn count_letters(text: &[char]) -> [usize; 3] {
     let mut counts = [0; 3];
     for (piece, _) in pieces(text).filter(|&(_, is_address)| !is_address) {
         for &c in piece {
-            if let Some(script) = if is_arabic(c) { Some(Script::Arabic) } else { Script::of(c) } {
+            if let Some(script) = if is_in_arabic_word(c) { Some(Script::Arabic) } else { Script::of(c) } {
                 counts[script as usize] += 1;
             }
         }
@@ -192,57 +189,4 @@ fn read_word(word: &[char], script: Script, letters: &mut Vec<Cased>) -> bool {
         (at, after_apostrophe) = (at + width, false);
     }
     true
-}
-
-/// Whether `vowel` takes a hamza that the writer did not mark. The glides of Chinese loans (xua, yüen) do not.
-pub fn needs_hamza(previous: Option<Letter>, vowel: Letter) -> bool {
-    previous.is_none_or(|previous| {
-        let glide =
-            matches!(alphabet::arabic(previous), 'ۇ' | 'ۈ') && matches!(alphabet::arabic(vowel), 'ا' | 'ە' | 'و');
-        is_vowel(previous) && !glide
-    })
-}
-
-/// Appends a word, given in its Arabic-script spelling, from its letter `start` on.
-pub fn write_word(letters: &[Cased], start: usize, to: Script, out: &mut String) {
-    if to == Script::Arabic {
-        return out.extend(letters[start..].iter().map(|&(letter, _)| alphabet::arabic(letter)));
-    }
-    let all_capitals = letters.iter().filter(|&&(letter, _)| letter != HAMZA).count() > 1
-        && letters.iter().all(|&(_, capital)| capital);
-    let letter_at = |at: usize| letters.get(at).map(|&(letter, _)| letter);
-    let is_iotated = |at: usize| {
-        letter_at(at) == Some(letter('ي')) && matches!(letter_at(at + 1).map(alphabet::arabic), Some('ا' | 'ۇ'))
-    };
-    for (at, &(current, capital)) in letters.iter().enumerate().skip(start) {
-        let spelling = match to {
-            // An apostrophe would not be read back as a hamza here.
-            Script::Latin if current == HAMZA && !letter_at(at + 1).is_some_and(is_vowel) => "ʾ",
-            Script::Cyrillic if current == HAMZA && !letter_at(at + 1).is_some_and(is_vowel) => "ъ",
-            _ if current == HAMZA && at == 0 => continue,
-            Script::Latin => alphabet::latin(current),
-            _ if is_iotated(at) => ["ю", "я"][usize::from(letter_at(at + 1) == Some(letter('ا')))],
-            _ if at > start && is_iotated(at - 1) => continue,
-            _ => alphabet::cyrillic(current),
-        };
-        let last = || out.as_bytes().last().map(u8::to_ascii_lowercase);
-        // Two letters must not read as one digraph.
-        if match spelling {
-            "g" | "gh" => last() == Some(b'n'),
-            "h" => matches!(last(), Some(b's' | b'z' | b'g' | b'c')),
-            _ => false,
-        } {
-            out.push('\'');
-        }
-        if capital {
-            for (at, c) in spelling.chars().enumerate() {
-                if at == 0 || all_capitals { out.extend(c.to_uppercase()) } else { out.push(c) }
-            }
-        } else {
-            out.push_str(spelling);
-        }
-        if is_vowel(current) && needs_hamza(at.checked_sub(1).and_then(letter_at), current) {
-            out.push(NO_HAMZA);
-        }
-    }
 }

@@ -4,7 +4,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::alphabet::{self, E, HAMZA, I, Letter, Script, is_apostrophe, is_vowel, letter};
 use super::normalize;
-use super::stem::{LONGEST_WORD, Reading, best_reading, known_reading};
+use super::stem::{LONGEST_WORD, WordReading, best_reading, known_reading};
 
 /// Eight times as common, as a difference in rarity.
 const FAR_COMMONER: u8 = 24;
@@ -89,7 +89,7 @@ impl Spelling {
     }
 
     /// The best reading of the letters, which are corrected if it takes them to be mistyped.
-    pub fn read(&mut self) -> Option<Reading> {
+    pub fn read(&mut self) -> Option<WordReading> {
         let reading = best_reading(&mut self.letters[..self.length]);
         let reading = reading.map(|reading| self.devoice(reading).unwrap_or(reading));
         if reading.is_some_and(|reading| reading.known) {
@@ -100,7 +100,7 @@ impl Spelling {
 
     /// The older spelling voices a final ق or ك before a vowel: قالپىغى for قالپىقى.
     #[inline]
-    fn devoice(&mut self, typed: Reading) -> Option<Reading> {
+    fn devoice(&mut self, typed: WordReading) -> Option<WordReading> {
         let is_voiced = |it: Letter| it == letter('غ') || it == letter('گ');
         if typed.known && !typed.lemma(self.letters()).last().is_some_and(is_voiced) {
             return None;
@@ -120,7 +120,7 @@ impl Spelling {
     }
 
     /// Latin text often leaves the apostrophe out of n'g, which then reads as ڭ: "cheklengen".
-    fn split_ng(&mut self) -> Option<Reading> {
+    fn split_ng(&mut self) -> Option<WordReading> {
         let at = self.letters().windows(2).rposition(|pair| pair[0] == letter('ڭ') && is_vowel(pair[1]))?;
         let split = [&self.letters[..at], &[letter('ن'), letter('گ')], &self.letters()[at + 1..]].concat();
         let reading = known_reading(&split)?;

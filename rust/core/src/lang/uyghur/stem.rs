@@ -19,7 +19,7 @@ const CHEAPEST_UNKNOWN: u32 = 48;
 const TAIL: usize = 3;
 
 #[derive(Clone, Copy)]
-pub struct Reading {
+pub struct WordReading {
     pub stem: Stem,
     pub ending: Option<Ending>,
     /// How many of the word's letters belong to the stem.
@@ -28,7 +28,7 @@ pub struct Reading {
     pub known: bool,
 }
 
-impl Reading {
+impl WordReading {
     /// The dictionary form of the stem of `word`.
     #[inline]
     pub fn lemma(self, word: &[Letter]) -> impl Iterator<Item = Letter> {
@@ -48,7 +48,7 @@ impl Reading {
 }
 
 /// The cheapest reading of `word`, which has no hamzas. A word that reads far better respelled is left so.
-pub fn best_reading(word: &mut [Letter]) -> Option<Reading> {
+pub fn best_reading(word: &mut [Letter]) -> Option<WordReading> {
     let mut search = Search::new(word, u32::MAX)?;
     search.look_up(word);
     // Only a short stem is likely to have matched by chance.
@@ -78,7 +78,7 @@ pub fn best_reading(word: &mut [Letter]) -> Option<Reading> {
 }
 
 /// The best reading of `word` as it is spelled, if its stem is in the table.
-pub fn known_reading(word: &[Letter]) -> Option<Reading> {
+pub fn known_reading(word: &[Letter]) -> Option<WordReading> {
     let mut search = Search::new(word, least_guess(word.len()) + RESPELLING)?;
     search.look_up(word);
     search.best
@@ -119,7 +119,7 @@ struct Search {
     /// The whole word, then each shorter stem length with an ending that could follow it.
     cuts: [(u8, Option<Ending>); MOST_CUTS],
     count: usize,
-    best: Option<Reading>,
+    best: Option<WordReading>,
     /// What a reading must cost less than.
     bound: u32,
 }
@@ -202,14 +202,14 @@ fn weigh(
     cuts: &[(u8, Option<Ending>)],
     known: bool,
     penalty: u32,
-    best: &mut Option<Reading>,
+    best: &mut Option<WordReading>,
     bound: &mut u32,
 ) {
     for &(length, ending) in cuts {
         if let Some(cost) = stem.cost(ending)
             && cost + penalty < *bound
         {
-            (*best, *bound) = (Some(Reading { stem, ending, length: usize::from(length), known }), cost + penalty);
+            (*best, *bound) = (Some(WordReading { stem, ending, length: usize::from(length), known }), cost + penalty);
         }
     }
 }

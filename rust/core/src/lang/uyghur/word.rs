@@ -1,22 +1,20 @@
 //! What one word is: its term, stem, class and traits.
 
-use super::alphabet::{self, HAMZA, Letter, Script, is_vowel};
-use super::normalize;
-use super::script::{needs_hamza, write_word};
+use super::alphabet::{self, is_vowel};
 use super::spelling::{Spelling, write_term};
-use super::stem::{Reading, known_reading, noun_ending};
+use super::stem::{WordReading, known_reading, noun_ending};
 use super::table::Ending;
 use crate::lang::{Traits, WordClass, WordInfo};
 
 /// What the last run of letters of a word turns out to be.
-enum Parse {
-    Word(Reading),
+pub enum Parse {
+    Word(WordReading),
     /// Only the ending of a number or foreign word, as in 80گە.
     Ending(Ending),
     Nothing,
 }
 
-fn parse(spelling: &mut Spelling) -> Parse {
+pub fn parse(spelling: &mut Spelling) -> Parse {
     let letters = spelling.letters();
     // One letter after a digit is more often part of a name or a unit: 5G, 3D, 10m.
     if letters.len() > 1
@@ -102,73 +100,4 @@ pub fn word_class(word: &str) -> WordClass {
 pub fn is_known(word: &str) -> bool {
     let spelling = Spelling::new(word);
     spelling.head.is_empty() && known_reading(spelling.letters()).is_some()
-}
-
-/// The dictionary form of `word`, normalised, in the script and case that it was given in.
-pub fn stem(word: &str) -> String {
-    if let Some(mut spelling) = Spelling::of_standard(word)
-        && let Some(reading) = spelling.read()
-    {
-        let mut out = String::with_capacity(word.len() + 4);
-        for (at, letter) in reading.lemma(spelling.letters()).enumerate() {
-            if at < reading.length && spelling.hamzas >> at & 1 == 1 && is_vowel(letter) {
-                out.push(alphabet::arabic(HAMZA));
-            }
-            out.push(alphabet::arabic(letter));
-        }
-        return out;
-    }
-    let mut typed = Vec::with_capacity(word.len());
-    typed.extend(word.chars());
-    let word = if word.is_ascii() { typed } else { normalize(&typed) };
-    let is_part = |c: &char| c.is_alphanumeric();
-    let start = word.iter().position(is_part).unwrap_or(0);
-    let word = &word[start..word.iter().rposition(is_part).map_or(word.len(), |last| last + 1)];
-    let mut spelling = Spelling::of_normalized(word);
-    let (head, typed) = word.split_at(spelling.start);
-    let mut out = String::with_capacity(2 * word.len() + 4);
-    out.extend(head);
-    let uncorrected = spelling.clone();
-    match parse(&mut spelling) {
-        Parse::Word(reading) => write_lemma(typed, uncorrected.letters(), &spelling, reading, &mut out),
-        Parse::Ending(_) => out.truncate(out.trim_end_matches(['-', '–', '\'']).len()),
-        Parse::Nothing => out.extend(typed),
-    }
-    out
-}
-
-/// Copies `typed` as far as it agrees with the lemma, so that capitals and foreign spellings survive.
-fn write_lemma(typed: &[char], typed_letters: &[Letter], spelling: &Spelling, reading: Reading, out: &mut String) {
-    let lemma: Vec<_> = reading.lemma(spelling.letters()).collect();
-    let shared = lemma.iter().zip(typed_letters).take_while(|(a, b)| a == b).count();
-    let (mut at, mut copied, mut end) = (0, 0, 0);
-    while at < typed.len() {
-        let (count, width) = match alphabet::read(&typed[at..]) {
-            Some((first, second, width)) => (usize::from(first != HAMZA) + usize::from(second.is_some()), width),
-            None => (0, 1),
-        };
-        if copied + count > shared {
-            break;
-        }
-        (at, copied) = (at + width, copied + count);
-        if count > 0 {
-            end = at;
-        }
-    }
-    out.extend(&typed[..end]);
-    if copied == lemma.len() {
-        return;
-    }
-    let script = typed[end.saturating_sub(1)..].iter().find_map(|&c| Script::of(c)).unwrap_or(Script::Arabic);
-    let all_capitals = typed.len() > 1 && !typed.iter().any(|c| c.is_lowercase());
-    let mut rest: Vec<_> = lemma[..copied].iter().map(|&letter| (letter, all_capitals)).collect();
-    for (at, &letter) in lemma.iter().enumerate().skip(copied) {
-        let capital = all_capitals || (at == 0 && typed.first().is_some_and(|c| c.is_uppercase()));
-        let marked = at < reading.length && spelling.hamzas >> at & 1 == 1;
-        if is_vowel(letter) && (marked || needs_hamza(lemma[..at].last().copied(), letter)) {
-            rest.push((HAMZA, capital));
-        }
-        rest.push((letter, capital));
-    }
-    write_word(&rest, copied, script, out);
 }

@@ -1,0 +1,62 @@
+//! Writes the letters of a word in one of the three scripts.
+
+use super::alphabet::{self, HAMZA, Letter, Script, is_vowel, letter};
+
+/// Marks a vowel that lacks its hamza in the Arabic script, so that even a misspelled word converts back as it was.
+pub const NO_HAMZA: char = '\u{32f}';
+
+/// A letter and whether it is a capital.
+pub type Cased = (Letter, bool);
+
+/// Whether `vowel` takes a hamza that the writer did not mark. The glides of Chinese loans (xua, yüen) do not.
+pub fn needs_hamza(previous: Option<Letter>, vowel: Letter) -> bool {
+    previous.is_none_or(|previous| {
+        let glide =
+            matches!(alphabet::arabic(previous), 'ۇ' | 'ۈ') && matches!(alphabet::arabic(vowel), 'ا' | 'ە' | 'و');
+        is_vowel(previous) && !glide
+    })
+}
+
+/// Appends a word, given in its Arabic-script spelling, from its letter `start` on.
+pub fn write_word(letters: &[Cased], start: usize, to: Script, out: &mut String) {
+    if to == Script::Arabic {
+        return out.extend(letters[start..].iter().map(|&(letter, _)| alphabet::arabic(letter)));
+    }
+    let all_capitals = letters.iter().filter(|&&(letter, _)| letter != HAMZA).count() > 1
+        && letters.iter().all(|&(_, capital)| capital);
+    let letter_at = |at: usize| letters.get(at).map(|&(letter, _)| letter);
+    let is_iotated = |at: usize| {
+        letter_at(at) == Some(letter('ي')) && matches!(letter_at(at + 1).map(alphabet::arabic), Some('ا' | 'ۇ'))
+    };
+    for (at, &(current, capital)) in letters.iter().enumerate().skip(start) {
+        let spelling = match to {
+            // An apostrophe would not be read back as a hamza here.
+            Script::Latin if current == HAMZA && !letter_at(at + 1).is_some_and(is_vowel) => "ʾ",
+            Script::Cyrillic if current == HAMZA && !letter_at(at + 1).is_some_and(is_vowel) => "ъ",
+            _ if current == HAMZA && at == 0 => continue,
+            Script::Latin => alphabet::latin(current),
+            _ if is_iotated(at) => ["ю", "я"][usize::from(letter_at(at + 1) == Some(letter('ا')))],
+            _ if at > start && is_iotated(at - 1) => continue,
+            _ => alphabet::cyrillic(current),
+        };
+        let last = || out.as_bytes().last().map(u8::to_ascii_lowercase);
+        // Two letters must not read as one digraph.
+        if match spelling {
+            "g" | "gh" => last() == Some(b'n'),
+            "h" => matches!(last(), Some(b's' | b'z' | b'g' | b'c')),
+            _ => false,
+        } {
+            out.push('\'');
+        }
+        if capital {
+            for (at, c) in spelling.chars().enumerate() {
+                if at == 0 || all_capitals { out.extend(c.to_uppercase()) } else { out.push(c) }
+            }
+        } else {
+            out.push_str(spelling);
+        }
+        if is_vowel(current) && needs_hamza(at.checked_sub(1).and_then(letter_at), current) {
+            out.push(NO_HAMZA);
+        }
+    }
+}

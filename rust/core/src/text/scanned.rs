@@ -1,0 +1,94 @@
+//! A text with its words found, and the questions that the rules for sentences and lines ask of a word.
+
+use std::ops::Range;
+
+use super::marks::next_visible;
+use super::{Gap, Shape, Text, Token, codes};
+use crate::lang::characters::is_accent;
+use crate::lang::{Conventions, Language};
+
+/// The most characters that one letter takes: itself and two accents.
+const LONGEST_LETTER: u8 = 3;
+/// A longer word is unlikely to be an abbreviation or a label.
+pub const SHORT_WORD: usize = 3;
+/// How many gaps are sampled to see whether sentences start with capitals.
+const SAMPLED_GAPS: usize = 32;
+/// From Thai on, one character can be a whole word.
+const FIRST_SYLLABLE_SIGN: char = '\u{e00}';
+
+pub struct ScannedText<'a> {
+    pub text: &'a Text,
+    pub tokens: &'a [Token],
+    pub language: Language,
+    pub conventions: &'static Conventions,
+    /// Most sentences start with a capital, so a small letter is a sign that one goes on.
+    pub has_capitals: bool,
+}
+
+impl<'a> ScannedText<'a> {
+    pub fn new(text: &'a Text, tokens: &'a [Token], gaps: &[Gap], language: Language) -> Self {
+        let mut scanned = Self { text, tokens, language, conventions: language.conventions(), has_capitals: false };
+        scanned.has_capitals = !scanned.conventions.is_script_neutral && scanned.opens_with_capitals(gaps);
+        scanned
+    }
+
+    fn opens_with_capitals(&self, gaps: &[Gap]) -> bool {
+        let is_sure_stop = |gap: &&Gap| {
+            let word = self.tokens[..gap.next as usize].last();
+            word.is_some_and(|word| self.letters(word) > SHORT_WORD && self.has_period_after(word))
+        };
+        let sample = gaps.iter().step_by(gaps.len() / SAMPLED_GAPS + 1).filter(is_sure_stop);
+        let openings = sample.filter_map(|gap| self.tokens.get(gap.next as usize)).chain(self.tokens.first());
+        let vote = |token: &Token| i32::from(token.is(Shape::CAPITALIZED)) - i32::from(self.is_lower(token));
+        openings.map(vote).sum::<i32>() > 0
+    }
+
+    /// The characters between token `next` and the one before it.
+    pub fn gap_before(&self, next: usize) -> Range<usize> {
+        let end = self.tokens.get(next).map_or(self.text.len(), |token| token.start as usize);
+        next.checked_sub(1).map_or(0, |previous| self.tokens[previous].end() as usize)..end
+    }
+
+    /// The codes of [`Self::gap_before`].
+    pub fn codes_before(&self, next: usize) -> &[u8] {
+        &self.text.codes()[self.gap_before(next)]
+    }
+
+    /// The code of the first character after a word that is not invisible.
+    pub fn code_after(&self, token: &Token) -> u8 {
+        self.text.codes()[next_visible(self.text, token.end() as usize)]
+    }
+
+    pub fn has_period_after(&self, token: &Token) -> bool {
+        self.code_after(token) == codes::PERIOD
+    }
+
+    pub fn initial(&self, token: &Token) -> char {
+        self.text.char_at(token.start as usize)
+    }
+
+    pub fn spelling(&self, token: &Token) -> impl Iterator<Item = char> + Clone {
+        self.text.chars(token.span())
+    }
+
+    /// Whether a word is in small letters throughout. "iPhone" and addresses open sentences as they are.
+    pub fn is_lower(&self, token: &Token) -> bool {
+        !token.is(Shape::CAPITALIZED | Shape::INNER_CAPITAL | Shape::OPAQUE) && self.initial(token).is_lowercase()
+    }
+
+    /// The length of a word without its separately typed accents, so that NFD text reads like NFC.
+    #[inline]
+    pub fn letters(&self, token: &Token) -> usize {
+        self.text.units(token.span()).iter().filter(|&&unit| !is_accent(unit.into())).count()
+    }
+
+    #[inline]
+    pub fn has_one_letter(&self, token: &Token) -> bool {
+        token.length <= LONGEST_LETTER && self.letters(token) == 1
+    }
+
+    /// Whether a word is one letter of an alphabet, as an initial is.
+    pub fn is_single_letter(&self, token: &Token) -> bool {
+        self.has_one_letter(token) && !token.is(Shape::NUMBER) && self.initial(token) < FIRST_SYLLABLE_SIGN
+    }
+}
