@@ -11,7 +11,7 @@ use crate::guard::{detached, guarded, refusal};
 use crate::job::{Job, Task};
 use crate::settings::settings;
 use crate::source::Source;
-use crate::text::Text;
+use crate::text::Chars;
 
 #[pyclass(frozen, module = "xulase._core")]
 pub struct Engine(pub Arc<xulase_core::Engine>);
@@ -19,9 +19,14 @@ pub struct Engine(pub Arc<xulase_core::Engine>);
 #[pymethods]
 impl Engine {
     #[new]
-    fn new(config: &Bound<'_, PyAny>, language: Option<u8>, stop_words: Option<Text>, replace: bool) -> PyResult<Self> {
+    fn new(
+        config: &Bound<'_, PyAny>,
+        language: Option<u8>,
+        stop_words: Option<Chars>,
+        replace: bool,
+    ) -> PyResult<Self> {
         let mut engine = xulase_core::Engine::new(settings(config)?).map_err(refusal)?;
-        if let Some(Text(words)) = stop_words {
+        if let Some(Chars(words)) = stop_words {
             engine = engine.with_stop_words(guarded(|| StopWords::new(words, replace))?);
         }
         Ok(Self(Arc::new(engine.with_language(language.and_then(Language::from_id)))))
@@ -32,7 +37,7 @@ impl Engine {
         Ok(Self(Arc::new((*self.0).clone().with_corpus(statistics))))
     }
 
-    fn summary_job(&self, method: &str, unit: &str, amount: usize, ratio: f64, query: Option<Text>) -> PyResult<Job> {
+    fn summary_job(&self, method: &str, unit: &str, amount: usize, ratio: f64, query: Option<Chars>) -> PyResult<Job> {
         let budget = match unit {
             "sentences" => Budget::Sentences(amount),
             "words" => Budget::Words(amount),
@@ -60,7 +65,7 @@ impl Engine {
         self.inspect(py, sources, None, columns::themes)
     }
 
-    fn signals(&self, py: Python<'_>, sources: Vec<Source>, query: Option<Text>) -> PyResult<columns::Signals> {
+    fn signals(&self, py: Python<'_>, sources: Vec<Source>, query: Option<Chars>) -> PyResult<columns::Signals> {
         self.inspect(py, sources, query, columns::signals)
     }
 }
@@ -70,7 +75,7 @@ impl Engine {
         &self,
         py: Python<'_>,
         sources: Vec<Source>,
-        query: Option<Text>,
+        query: Option<Chars>,
         job: impl FnOnce(&Analysis) -> T + Send,
     ) -> PyResult<T> {
         let query = query.map(|query| Input::from(query.0));

@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use xulase_core::lang::{self, Language};
 
 use crate::guard::guarded;
-use crate::text::Text;
+use crate::text::Chars;
 
 /// The code and English name of each language, in the order of their ids.
 #[pyfunction]
@@ -13,7 +13,7 @@ fn languages() -> Vec<(&'static str, &'static str)> {
 }
 
 #[pyfunction]
-fn detect_language(text: Text) -> PyResult<&'static str> {
+fn detect_language(text: Chars) -> PyResult<&'static str> {
     guarded(|| lang::detect(&text.0).code())
 }
 

@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyString;
 use xulase_core::Input;
 
-use crate::text::Text;
+use crate::text::Chars;
 
 pub struct Source(Input);
 
@@ -14,11 +14,11 @@ impl FromPyObject<'_, '_> for Source {
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         if object.is_instance_of::<PyString>() {
-            return Ok(Self(object.extract::<Text>()?.0.into()));
+            return Ok(Self(object.extract::<Chars>()?.0.into()));
         }
         let py = object.py();
-        let mut input = Input::from(object.getattr(intern!(py, "text"))?.extract::<Text>()?.0);
-        if let Some(Text(title)) = object.getattr(intern!(py, "title"))?.extract()? {
+        let mut input = Input::from(object.getattr(intern!(py, "text"))?.extract::<Chars>()?.0);
+        if let Some(Chars(title)) = object.getattr(intern!(py, "title"))?.extract()? {
             input = input.with_title(title);
         }
         if let Some(ends) = object.getattr(intern!(py, "sentence_ends"))?.extract()? {

@@ -6,9 +6,9 @@ use pyo3::types::PyString;
 use xulase_core::text::codes::is_white_space;
 
 /// A copy of a Python string, with each code point that is no character replaced by one U+FFFD.
-pub struct Text(pub Vec<char>);
+pub struct Chars(pub Vec<char>);
 
-impl FromPyObject<'_, '_> for Text {
+impl FromPyObject<'_, '_> for Chars {
     type Error = PyErr;
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
@@ -36,7 +36,7 @@ pub fn spelling<'py>(text: &Bound<'py, PyString>, start: u32, end: u32) -> PyRes
         let piece = ffi::PyUnicode_Substring(text.as_ptr(), start as isize, end as isize);
         Bound::from_owned_ptr_or_err(text.py(), piece)?.cast_into_unchecked()
     };
-    let chars = piece.extract::<Text>()?.0;
+    let chars = piece.extract::<Chars>()?.0;
     if !chars.windows(2).any(|pair| is_white_space(pair[0]) && (pair[0] != ' ' || pair[1] == ' ')) {
         return Ok(piece);
     }

@@ -7,15 +7,15 @@ use xulase_core::lang::WordClass;
 use xulase_core::lang::uyghur::{self, Script};
 
 use crate::guard::{detached, guarded};
-use crate::text::Text;
+use crate::text::Chars;
 
 #[pyfunction]
-fn uyghur_normalize(py: Python<'_>, text: Text) -> PyResult<String> {
+fn uyghur_normalize(py: Python<'_>, text: Chars) -> PyResult<String> {
     detached(py, || uyghur::normalize(&text.0).into_iter().collect())
 }
 
 #[pyfunction]
-fn uyghur_convert(py: Python<'_>, text: Text, to: &str) -> PyResult<String> {
+fn uyghur_convert(py: Python<'_>, text: Chars, to: &str) -> PyResult<String> {
     let script = match to {
         "arabic" => Script::Arabic,
         "latin" => Script::Latin,
