@@ -11,6 +11,8 @@ __all__ = [
     "CORPUS_MAGIC",
     "MAX_CHARS",
     "SENTENCE_FEATURES",
+    "SERIOUS_FLAWS",
+    "SHARPNESS",
     "THRESHOLDS",
     "TREE_DEPTH",
     "Corpus",
@@ -36,8 +38,10 @@ __all__ = [
     "phrase_rows",
     "phrase_trial",
     "read_model",
+    "sentence_facts",
     "sentence_features",
     "sentence_picks",
+    "sentence_scores",
     "spelling",
     "subthemes",
     "uyghur_convert",
@@ -187,6 +191,10 @@ def write_model(rankers: dict[str, Ranker]) -> bytes: ...
 def read_model(data: bytes) -> dict[str, Ranker]: ...
 
 SENTENCE_FEATURES: list[str]
+SERIOUS_FLAWS: float
+SHARPNESS: float
 
+def sentence_scores(engine: Engine, source: Text) -> list[float]: ...
+def sentence_facts(engine: Engine, sources: Sequence[Text]) -> list[tuple[int, list[tuple[int, int]]]]: ...
 def sentence_features(engine: Engine, source: Text) -> bytes: ...
 def sentence_picks(engine: Engine, source: Text, scores: Sequence[float], count: int) -> list[int]: ...

@@ -13,6 +13,7 @@ mod kernels;
 mod keyphrase;
 mod languages;
 mod model;
+mod sentence_fitting;
 mod settings;
 mod source;
 mod text;
@@ -41,6 +42,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     kernels::register(module)?;
     languages::register(module)?;
     model::register(module)?;
+    sentence_fitting::register(module)?;
     training::register(module)?;
     word_tables::register(module)?;
     uyghur::register(module)

@@ -2,14 +2,10 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::PyBytes;
 use xulase_core::analysis::Analysis;
 use xulase_core::keyphrase::Keyphrase;
 use xulase_core::keyphrase::auto as phrases;
 use xulase_core::model::ModelFile;
-use xulase_core::summary::auto;
-use xulase_core::summary::auto::{self as sentence, Features, Surface, Terms};
-use xulase_core::summary::selection::{Budget, Selection};
 
 use crate::columns::{Span, span};
 use crate::engine::Engine;
@@ -57,44 +53,8 @@ fn shown(phrase: &Keyphrase) -> Span {
     span(&phrase.occurrences[phrase.shown])
 }
 
-/// The features of each sentence of `source`, as rows of `f32`.
-#[pyfunction]
-fn sentence_features<'py>(py: Python<'py>, engine: &Engine, source: Source) -> PyResult<Bound<'py, PyBytes>> {
-    let bytes: Vec<u8> = engine.inspect(py, vec![source], None, |analysis| {
-        let surfaces = Surface::of_all(analysis.document);
-        Features::new(analysis.document, Terms::new(analysis).sums, &surfaces)
-            .rows()
-            .flatten()
-            .flat_map(f32::to_ne_bytes)
-            .collect()
-    })?;
-    Ok(PyBytes::new(py, &bytes))
-}
-
-/// The `count` sentences that `auto` picks if its trees give `scores`.
-#[pyfunction]
-fn sentence_picks(
-    py: Python<'_>,
-    engine: &Engine,
-    source: Source,
-    scores: Vec<f32>,
-    count: usize,
-) -> PyResult<Vec<u32>> {
-    let picks = engine.inspect(py, vec![source], None, |analysis| {
-        let (document, near_duplicate) = (analysis.document, analysis.settings.near_duplicate);
-        (scores.len() == document.sentences.len()).then(|| {
-            let mut selection = Selection::new(document, Budget::Sentences(count), near_duplicate, &[]);
-            auto::select_by(analysis, |_| scores, &mut selection);
-            selection.finish()
-        })
-    })?;
-    picks.ok_or_else(|| PyValueError::new_err("there must be one score for each sentence"))
-}
-
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(phrase_rows, module)?)?;
     module.add_function(wrap_pyfunction!(phrase_trial, module)?)?;
-    module.add("SENTENCE_FEATURES", sentence::NAMES)?;
-    module.add_function(wrap_pyfunction!(sentence_features, module)?)?;
-    module.add_function(wrap_pyfunction!(sentence_picks, module)?)
+    Ok(())
 }

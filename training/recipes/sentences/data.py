@@ -1,19 +1,13 @@
 """The texts and references that the sentence ranker learns from, and the measure of a summary."""
 
-import gzip
-import json
-import re
-import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
-from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-import Stemmer
+from training.data.words import stems
 
 Grams = tuple[Counter[str], Counter[tuple[str, str]]]
 
@@ -39,28 +33,10 @@ TASKS = {
     "tr_picked": Task(words=50, weight=0.4),
 }
 
-_SNOWBALL = {"ar": "arabic", "en": "porter", "tr": "turkish"}
-_UYGHUR_AE = {0xFEE9: "ە", 0xFEEA: "ە"}
-_RAISED_VOWELS = str.maketrans("ېاە", "ىىى")
-
-
-def load(folder: Path, name: str) -> list[dict[str, Any]]:
-    with gzip.open(folder / f"summaries/{name}.jsonl.gz", "rt", encoding="utf8") as lines:
-        return [json.loads(line) for line in lines]
-
-
-@cache
-def _stemmer(language: str) -> Callable[[str], str]:
-    """Not xulase's own, so that a change to its stemmers cannot move the measure."""
-    if language == "ug":
-        return cache(lambda word: word.translate(_RAISED_VOWELS)[:5])
-    return cache(Stemmer.Stemmer(_SNOWBALL[language]).stemWord)
-
 
 def grams(text: str, language: str) -> Grams:
-    spelled = unicodedata.normalize("NFKC", text.translate(_UYGHUR_AE) if language == "ug" else text).lower()
-    stems = list(map(_stemmer(language), re.findall(r"[^\W_]+", spelled)))
-    return Counter(stems), Counter(pairwise(stems))
+    words = stems(text, language)
+    return Counter(words), Counter(pairwise(words))
 
 
 def measure(sentences: Iterable[str], references: list[Grams], language: str, words: int = 0) -> float:

@@ -2,7 +2,7 @@
 //!
 //! None names a language or looks at letters, so Uyghur has the same features in all its scripts.
 
-use super::terms::{Signals, Sums};
+use super::terms::{SignalSum, TopicSignals};
 use super::{SERIOUS, Surface};
 use crate::document::Document;
 use crate::lang::Traits;
@@ -50,22 +50,22 @@ const FRONT_LINES: usize = 12;
 /// The features that are measured against their highest value in the document.
 type Relative = [f32; 8];
 
-pub struct Features<'a> {
+pub struct SentenceFeatures<'a> {
     pub(super) document: &'a Document,
     /// The first sentence after any headline, byline and date. Places are counted from it.
     pub(super) opening: usize,
-    sums: Vec<Sums>,
+    sums: Vec<SignalSum>,
     surfaces: &'a [Surface],
     /// The reciprocals of the highest values.
     scales: Relative,
 }
 
-impl<'a> Features<'a> {
+impl<'a> SentenceFeatures<'a> {
     /// `terms` are the contributions of the terms.
-    pub fn new(document: &'a Document, terms: Vec<Sums>, surfaces: &'a [Surface]) -> Self {
+    pub fn new(document: &'a Document, terms: Vec<SignalSum>, surfaces: &'a [Surface]) -> Self {
         let mut highest: Relative = [1e-6; 8];
         let sums = document.bags.iter().map(|bag| {
-            let mut sums = Sums::default();
+            let mut sums = SignalSum::default();
             bag.iter().for_each(|entry| sums += terms[entry.term as usize]);
             for (highest, value) in highest.iter_mut().zip(unscaled(sums.signals(), bag.len())) {
                 *highest = if value > *highest { value } else { *highest };
@@ -142,8 +142,8 @@ impl<'a> Features<'a> {
     }
 }
 
-fn unscaled(signals: Signals, terms: usize) -> Relative {
-    let Signals { topic, early, lead, spread, degree, norm, .. } = signals;
+fn unscaled(signals: TopicSignals, terms: usize) -> Relative {
+    let TopicSignals { topic, early, lead, spread, degree, norm, .. } = signals;
     let per_term = (terms as f32 + SMOOTHING_TERMS).recip();
     [topic, topic * per_term, early, early * per_term, lead * per_term, spread, degree / (norm + 1.0).sqrt(), 0.0]
 }

@@ -4,6 +4,7 @@
 
 mod adjustments;
 mod features;
+pub mod fitting;
 mod greedy;
 mod prior;
 mod select;
@@ -11,22 +12,21 @@ mod surface;
 mod terms;
 mod together;
 
-pub use features::{FEATURES, Features, NAMES};
-pub use prior::correct;
-pub use select::{select, select_by};
+pub use features::{FEATURES, NAMES, SentenceFeatures};
+pub use select::select;
 pub use surface::{SERIOUS, Surface};
-pub use terms::{Terms, specificities};
+pub use terms::{TermWeights, specificities};
 
 use std::sync::LazyLock;
 
 use crate::model::Ranker;
 
-/// A sentence's odds are this power of what it adds to a summary per word. `training/sentences.py` has the same number.
+/// A sentence's odds are this power of what it adds to a summary per word.
 pub const SHARPNESS: f32 = 4.0;
 
 static BUILT_IN: LazyLock<Ranker> =
     LazyLock::new(|| Ranker::built_in(include_bytes!("../../../models/summary/sentences.model"), "sentences", &NAMES));
 
-pub fn scores(features: &Features) -> Vec<f32> {
+fn tree_scores(features: &SentenceFeatures) -> Vec<f32> {
     BUILT_IN.forest.score_rows(features.rows())
 }

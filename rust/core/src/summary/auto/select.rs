@@ -5,7 +5,7 @@ use super::greedy::{self, Objective};
 use super::together;
 use crate::analysis::Analysis;
 use crate::document::Document;
-use crate::summary::auto::{self as sentence, Features, Surface, Terms};
+use crate::summary::auto::{SentenceFeatures, Surface, TermWeights};
 use crate::summary::selection::Selection;
 
 /// The share of its odds that a sentence loses if the summary already has all its terms.
@@ -18,21 +18,21 @@ pub fn select(analysis: &Analysis, selection: &mut Selection) -> Vec<f64> {
     if analysis.document.sources.iter().filter(|source| !source.sentences.is_empty()).count() > 1 {
         return together::select(analysis, selection);
     }
-    select_by(analysis, sentence::scores, selection)
+    select_by(analysis, super::tree_scores, selection)
 }
 
 /// Selects from one text with the scores that `model` gives. Training tries models that are not built in.
 pub fn select_by(
     analysis: &Analysis,
-    model: impl FnOnce(&Features) -> Vec<f32>,
+    model: impl FnOnce(&SentenceFeatures) -> Vec<f32>,
     selection: &mut Selection,
 ) -> Vec<f64> {
     let document = analysis.document;
-    let (terms, surfaces) = (Terms::new(analysis), Surface::of_all(document));
+    let (terms, surfaces) = (TermWeights::new(analysis), Surface::of_all(document));
     let scores = {
-        let features = Features::new(document, terms.sums, &surfaces);
+        let features = SentenceFeatures::new(document, terms.sums, &surfaces);
         let mut scores = model(&features);
-        sentence::correct(&features, &mut scores);
+        super::prior::correct(&features, &mut scores);
         scores
     };
     let adjustments = Adjustments::new(analysis, surfaces);

@@ -35,9 +35,9 @@ pub fn specificities(analysis: &Analysis) -> Vec<f32> {
 
 /// A term's contribution to the sums of a sentence, laid out so that two vector additions make them all.
 #[derive(Clone, Copy, Default)]
-pub struct Sums([f32x4; 2]);
+pub struct SignalSum([f32x4; 2]);
 
-impl std::ops::AddAssign for Sums {
+impl std::ops::AddAssign for SignalSum {
     fn add_assign(&mut self, other: Self) {
         self.0 = [self.0[0] + other.0[0], self.0[1] + other.0[1]];
     }
@@ -45,7 +45,7 @@ impl std::ops::AddAssign for Sums {
 
 #[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
-pub struct Signals {
+pub struct TopicSignals {
     /// Specificity times the logarithm of the count.
     pub topic: f32,
     /// `topic`, if the term is introduced early for the length of the document.
@@ -64,19 +64,19 @@ pub struct Signals {
     pub place: f32,
 }
 
-impl Sums {
-    pub fn signals(self) -> Signals {
+impl SignalSum {
+    pub fn signals(self) -> TopicSignals {
         bytemuck::cast(self.0)
     }
 }
 
-pub struct Terms {
-    pub sums: Vec<Sums>,
+pub struct TermWeights {
+    pub sums: Vec<SignalSum>,
     /// What is lost if a summary lacks the term.
     pub weights: Vec<f32>,
 }
 
-impl Terms {
+impl TermWeights {
     pub fn new(analysis: &Analysis) -> Self {
         let document = analysis.document;
         let sentences = document.sentences.len() as u32;
@@ -95,7 +95,7 @@ impl Terms {
             let (first, idf) = (term.first as f32 * per_word, logarithms.idf(sentences, term.sentences) as f32);
             let rest = (1.0 - first) * (1.0 - first);
             *weight = topic + SINGLE_WEIGHT;
-            Sums(bytemuck::cast(Signals {
+            SignalSum(bytemuck::cast(TopicSignals {
                 topic,
                 early: topic * rest * rest,
                 lead: specificity * (0.5 + frequency) * LEAD_WORDS / (LEAD_WORDS + term.first as f32),
