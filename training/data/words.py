@@ -40,7 +40,7 @@ class Token(NamedTuple):
 
 
 def tokens(text: str, language: str) -> list[Token]:
-    found = xulase.Summarizer(language=language)._engine.tokens((text,))
+    found = xulase.Summarizer(language=language).engine.tokens((text,))
     return [
         Token(key, start, end, word_class == _FUNCTION_CLASS, after_mark)
         for key, _, start, end, word_class, _, after_mark in found
