@@ -9,7 +9,10 @@ from .document import Text
 
 __all__ = [
     "CORPUS_MAGIC",
+    "FIRST_PASS_FEATURES",
+    "FIRST_PASS_LENGTHS",
     "MAX_CHARS",
+    "PHRASE_FEATURES",
     "SENTENCE_FEATURES",
     "SERIOUS_FLAWS",
     "SHARPNESS",
@@ -26,6 +29,7 @@ __all__ = [
     "Shard",
     "__version__",
     "as_compared",
+    "common_terms_table",
     "cosine_matrix",
     "detect_language",
     "detection_counts",
@@ -48,6 +52,7 @@ __all__ = [
     "uyghur_normalize",
     "uyghur_stem",
     "uyghur_word_class",
+    "word_facts",
     "write_model",
 ]
 
@@ -156,10 +161,15 @@ TRAIT_BITS: dict[str, int]
 UYGHUR_FIT_BITS: dict[str, int]
 
 def uyghur_word_class(word: str) -> Literal["noun", "verb", "adjective", "function"]: ...
-def phrase_rows(
-    engine: Engine, sources: Sequence[Text], general: bool
-) -> tuple[list[str], str, list[_Span], bytes]: ...
-def phrase_trial(engine: Engine, sources: Sequence[Text], general: bool, table: bytes, top: int) -> list[_Span]: ...
+
+PHRASE_FEATURES: list[str]
+FIRST_PASS_FEATURES: int
+FIRST_PASS_LENGTHS: tuple[float, float]
+
+def phrase_rows(engine: Engine, sources: Sequence[Text], general: bool) -> tuple[str, list[_Span], bytes]: ...
+def phrase_trial(engine: Engine, sources: Sequence[Text], general: bool, ranker: Ranker, top: int) -> list[_Span]: ...
+def word_facts(engine: Engine, sources: Sequence[Text]) -> list[tuple[int, int, int]]: ...
+def common_terms_table(code: str, shares: Sequence[tuple[int, float]]) -> bytes: ...
 
 TREE_DEPTH: int
 _Tree: TypeAlias = float | tuple[int, float, _Tree, _Tree]

@@ -13,11 +13,11 @@ mod kernels;
 mod keyphrase;
 mod languages;
 mod model;
+mod phrase_fitting;
 mod sentence_fitting;
 mod settings;
 mod source;
 mod text;
-mod training;
 mod uyghur;
 mod word_tables;
 
@@ -43,7 +43,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     languages::register(module)?;
     model::register(module)?;
     sentence_fitting::register(module)?;
-    training::register(module)?;
+    phrase_fitting::register(module)?;
     word_tables::register(module)?;
     uyghur::register(module)
 }

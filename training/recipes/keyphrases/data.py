@@ -1,36 +1,19 @@
 """The documents that the keyphrase models learn from, their candidates, and the measure."""
 
-import gzip
-import json
-import re
-import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import compress, groupby
-from pathlib import Path
-from typing import Any
 
 import numpy as np
-import Stemmer
 from numpy.typing import NDArray
+from training.data import Data
+from training.data.words import stems
 
 import xulase
 from xulase import _core
 
 ENGINE = xulase.Summarizer().engine
-NAMES = _core.phrase_rows(ENGINE, ("",), False)[0]
-STEMMERS = {
-    "en": "porter",
-    "fr": "french",
-    "tr": "turkish",
-    "ar": "arabic",
-    "de": "german",
-    "es": "spanish",
-    "ru": "russian",
-}
-PREFIXED = ("ug", "kk", "ky", "uz", "az")
-RAISED_VOWELS = str.maketrans("ېاە", "ىىى")
+NAMES = _core.PHRASE_FEATURES
 HEADLINES = 500
 PARALLEL = "parallel_news"
 ENGLISH_ONLY = ("name", "acronym", "previous_verb", "previous_modifier", "next_verb", "next_modifier")
@@ -58,18 +41,6 @@ class Example:
     """The one that the core gives this article."""
     rows: NDArray[np.float32]
     labels: NDArray[np.bool_]
-
-
-@cache
-def _stemmer(language: str) -> Callable[[str], str]:
-    if language in PREFIXED:
-        return cache(lambda word: word.translate(RAISED_VOWELS)[:5])
-    return Stemmer.Stemmer(STEMMERS[language]).stemWord if language in STEMMERS else str
-
-
-def stems(phrase: str, language: str) -> Stems:
-    """What phrases are matched on. It owes nothing to the stemmers under test."""
-    return tuple(map(_stemmer(language), re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", phrase).lower())))
 
 
 def f1(article: Article, phrases: Iterable[str]) -> float:
@@ -120,21 +91,16 @@ def _holds(whole: Stems, part: Stems) -> bool:
 def _candidates(
     engine: _core.Engine, source: xulase.Document, language: str, general: bool
 ) -> tuple[str, list[Stems], NDArray[np.float32]]:
-    _, model, spans, rows = _core.phrase_rows(engine, (source,), general)
+    model, spans, rows = _core.phrase_rows(engine, (source,), general)
     phrases = [stems(source.text[start:end], language) for _, start, end in spans]
-    return model, phrases, np.frombuffer(rows, "<f4").reshape(-1, len(NAMES))
+    return model, phrases, np.frombuffer(rows, np.float32).reshape(-1, len(NAMES))
 
 
-def read_rows(path: Path) -> list[dict[str, Any]]:
-    with gzip.open(path, "rt", encoding="utf8") as lines:
-        return list(map(json.loads, lines))
-
-
-def labelled(folder: Path, folds: int) -> Iterator[Article]:
+def labelled(data: Data, folds: int) -> Iterator[Article]:
     """The sets whose keyphrases people wrote."""
-    for path in sorted((folder / "keyphrases").glob("*.jsonl.gz")):
-        name = path.name.removesuffix(".jsonl.gz")
-        for number, row in enumerate(read_rows(path)):
+    for path in data.names("keyphrases/"):
+        name = path.removeprefix("keyphrases/")
+        for number, row in enumerate(data.rows(path)):
             wanted = frozenset(stems(phrase, row["language"]) for phrase in row["keywords"])
             top = 5 if name.endswith("tags") else 10
             yield Article(
@@ -148,24 +114,22 @@ def labelled(folder: Path, folds: int) -> Iterator[Article]:
             )
 
 
-def headlined(folder: Path, folds: int) -> Iterator[Article]:
+def headlined(data: Data, folds: int) -> Iterator[Article]:
     """Articles without their headlines. The headline's noun phrases that the text repeats stand in for keyphrases."""
     for name in ("ug_news", "ug_mixed"):
-        rows = [
-            row for row in read_rows(folder / f"corpus/{name}.jsonl.gz") if row["title"] and len(row["text"]) > 1000
-        ]
+        rows = [row for row in data.rows(f"corpus/{name}") if row["title"] and len(row["text"]) > 1000]
         for number, row in enumerate(rows[:: max(1, len(rows) // HEADLINES)]):
             yield _headlined(f"{name}_headlines", "ug", row["title"], row["text"], number % folds)
     stories: dict[str, int] = {}
-    for row in read_rows(folder / "language/parallel_news.jsonl.gz"):
+    for row in data.rows("language/parallel_news"):
         # The translations of one story share a fold.
         fold = stories.setdefault(row["id"], len(stories)) % folds
         yield _headlined(PARALLEL, row["language"], row["title"], " ".join(row["sentences"]), fold)
 
 
-def long_texts(folder: Path, folds: int) -> Iterator[Article]:
+def long_texts(data: Data, folds: int) -> Iterator[Article]:
     """Long Uyghur texts, labelled by the paper's formula. All other long texts are English."""
-    texts = [row["text"] for row in read_rows(folder / "corpus/ug_mixed.jsonl.gz") if len(row["text"].split()) > 1500]
+    texts = [row["text"] for row in data.rows("corpus/ug_mixed") if len(row["text"].split()) > 1500]
     for number, text in enumerate(texts):
         wanted = frozenset(stems(phrase.text, "ug") for phrase in xulase.keyphrases(text, 10, method="semantic"))
         yield Article("ug_long", "ug", xulase.Document(text), wanted, 10, number % folds)

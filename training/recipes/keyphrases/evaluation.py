@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 from statistics import fmean
 
-from training.recipes.keyphrases.data import ENGINE, PARALLEL, Article, f1, read_rows
+from training.data import Data
+from training.recipes.keyphrases.data import ENGINE, PARALLEL, Article, f1
 from training.recipes.keyphrases.recipes import ENGLISH_SETS, Material
 
 import xulase
@@ -21,11 +21,11 @@ Extractor = Callable[[Article], list[str]]
 
 @cache
 def _model_of(source: xulase.Document) -> str:
-    return _core.phrase_rows(ENGINE, (source,), False)[1]
+    return _core.phrase_rows(ENGINE, (source,), False)[0]
 
 
 def tried(
-    table: Callable[[str, Article], bytes], general: bool = False, corpus: xulase.Corpus | None = None
+    table: Callable[[str, Article], _core.Ranker], general: bool = False, corpus: xulase.Corpus | None = None
 ) -> Extractor:
     """Runs the core with `table(model, article)` in place of the built-in model."""
     engine = ENGINE if corpus is None else ENGINE.with_corpus(corpus.core)
@@ -49,7 +49,7 @@ def show(label: str, extract: Extractor, articles: Iterable[Article]) -> None:
     print(f"{label}:", ", ".join(f"{name} {fmean(values):.1f}" for name, values in scores.items()), flush=True)
 
 
-def report(material: Material, folder: Path) -> None:
+def report(material: Material, data: Data) -> None:
     labelled = [it for it in material.articles if it.set in SETS]
     parallel = [it for it in material.articles if it.set == PARALLEL]
     without_fold = cache(lambda model, fold: material.fit(model, lambda it: it.fold != fold))
@@ -70,7 +70,7 @@ def report(material: Material, folder: Path) -> None:
     titled = [it for it in labelled if it.set in ("ug_tags", "en_abstracts")]
     show("cross-validated, heading cut off", crossed(), (_beheaded(it, False) for it in titled))
     show("cross-validated, heading given as the title", crossed(), (_beheaded(it, True) for it in titled))
-    _report_corpora(crossed, labelled, folder)
+    _report_corpora(crossed, labelled, data)
 
     # The other translations of a story are left out with it, or they would give its headline away.
     unseen = cache(lambda half, code: material.fit("general", lambda it: it.language != code and not _is_in(it, half)))
@@ -87,8 +87,8 @@ def _is_in(article: Article, half: int) -> bool:
     return article.set == PARALLEL and article.fold % 2 == half
 
 
-def _report_corpora(crossed: Callable[[xulase.Corpus], Extractor], labelled: Sequence[Article], folder: Path) -> None:
-    others = [row["text"] for path in sorted((folder / "corpus").glob("ug_*.jsonl.gz")) for row in read_rows(path)]
+def _report_corpora(crossed: Callable[[xulase.Corpus], Extractor], labelled: Sequence[Article], data: Data) -> None:
+    others = [row["text"] for name in data.names("corpus/") for row in data.rows(name)]
     for name in SETS:
         articles = [it for it in labelled if it.set == name]
         corpora = {"its own texts": [it.source.text for it in articles]}

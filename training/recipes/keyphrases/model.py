@@ -1,4 +1,4 @@
-"""Fits one keyphrase model, and gives the table that rust/core/src/rank/phrases/model.rs reads."""
+"""Fits one keyphrase model."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,8 +11,8 @@ from training.recipes.keyphrases.data import NAMES, Example, column
 
 from xulase import _core
 
-QUICK = NAMES.index("length")
-LENGTHS = (5, 12)
+QUICK = _core.FIRST_PASS_FEATURES
+LENGTHS = _core.FIRST_PASS_LENGTHS
 SAMPLED_CANDIDATES = 150
 TREES = {
     "objective": "binary",
@@ -49,7 +49,7 @@ class Recipe:
     parameters: Mapping[str, Any] = field(default_factory=dict)
 
 
-def fit(examples: Sequence[Example], recipe: Recipe) -> bytes:
+def fit(examples: Sequence[Example], recipe: Recipe) -> _core.Ranker:
     examples = [it for it in examples if it.article.set in recipe.weights and it.labels.any()]
     weights = _weights(examples, recipe)
     used = np.array([name not in recipe.unused for name in NAMES], np.float32)
@@ -69,7 +69,7 @@ def fit(examples: Sequence[Example], recipe: Recipe) -> bytes:
     numbers = {"shortlist": recipe.shortlist, "crowding": recipe.crowding, "completing_count": recipe.completing_count}
     halves = zip(("quick", "quick_per_length"), linear.reshape(2, QUICK), strict=True)
     first_pass = {name: dict(zip(NAMES[:QUICK], half, strict=True)) for name, half in halves}
-    return _core.write_model({"keyphrases": _core.Ranker(NAMES, forest.trees_of(booster), numbers, first_pass)})
+    return _core.Ranker(NAMES, forest.trees_of(booster), numbers, first_pass)
 
 
 def _shapes(rows: Array) -> Array:

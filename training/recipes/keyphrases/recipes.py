@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 
+from training.data import Data
 from training.recipes.keyphrases.data import (
     PARALLEL,
     Article,
@@ -15,6 +15,8 @@ from training.recipes.keyphrases.data import (
     rejoined,
 )
 from training.recipes.keyphrases.model import Recipe, fit
+
+from xulase import _core
 
 ENGLISH_SETS = ("en_abstracts", "en_news", "en_papers")
 NEVER = 10**9
@@ -78,8 +80,8 @@ RECIPES = {
 class Material:
     """Every article, and its features as each model sees them."""
 
-    def __init__(self, folder: Path, folds: int) -> None:
-        self.articles = [*labelled(folder, folds), *headlined(folder, folds), *long_texts(folder, folds)]
+    def __init__(self, data: Data, folds: int) -> None:
+        self.articles = [*labelled(data, folds), *headlined(data, folds), *long_texts(data, folds)]
         native = [example(it) for it in self.articles if it.set not in (PARALLEL, "ug_long")]
         english = [it for it in native if it.article.set in ENGLISH_SETS]
         tags = [it for it in native if it.article.set == "ug_tags"]
@@ -93,5 +95,5 @@ class Material:
             "general": [example(it, general=True) for it in self.articles],
         }
 
-    def fit(self, model: str, keep: Callable[[Article], bool] = lambda _: True) -> bytes:
+    def fit(self, model: str, keep: Callable[[Article], bool] = lambda _: True) -> _core.Ranker:
         return fit([it for it in self.examples[model] if keep(it.article)], RECIPES[model])

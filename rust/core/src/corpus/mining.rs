@@ -1,17 +1,15 @@
 //! Pattern growth and adjacency entropy across a whole collection.
 
-use std::cmp::Reverse;
-
 use foldhash::HashMap;
 
 use super::statistics::{COUNTED_WORDS, Known, Statistics, extend_key};
 use super::{Rules, Words};
 use crate::document::Vocabulary;
-use crate::lang::{Traits, WordClass, WordInfo};
+use crate::lang::{WordClass, WordInfo};
 use crate::mining::BARRIER;
 use crate::mining::{Neighbours, Pattern, Patterns, adjacency_entropy, grow_observed, phrase_weight, spread};
 use crate::numeric::{Logarithms, at_least};
-use crate::text::joins_phrases;
+use crate::text::{Awkwardness, Shape, joins_phrases};
 
 /// Raise this when the same terms would give other statistics, so that saved ones are worked out again.
 const MINING_VERSION: u64 = 1;
@@ -176,10 +174,10 @@ pub fn terminology(words: &Words, rules: Rules, top: usize, min_words: u32) -> V
         for &at in mined.patterns.positions(&pattern) {
             *forms.entry(&spellings[at as usize..][..pattern.words as usize]).or_default() += 1;
         }
-        // The commonest form, not the barest: a large collection holds a misspelling of everything.
-        let has_case = |form: &[u32]| form.iter().any(|word| info(word).traits.contains(Traits::CASE));
         let text = |form: &[u32]| form.iter().map(|&word| words.spelling(word)).collect::<Vec<_>>().join(" ");
-        let rank = |(form, &count): (&&[u32], &u32)| (has_case(form), Reverse(count));
+        let rank = |(form, &count): (&&[u32], &u32)| {
+            Awkwardness::of(form.iter().map(|word| (info(word), Shape::empty())), count)
+        };
         let best = forms.iter().map(rank).min()?;
         let (text, form) =
             forms.iter().filter(|&entry| rank(entry) == best).map(|(form, _)| (text(form), *form)).min()?;

@@ -1,8 +1,11 @@
 //! The semantic strings of one document: growth, entropy and weight put together.
 
+use std::cmp::Reverse;
+
+use super::result::Keyphrase;
 use crate::analysis::Analysis;
 use crate::corpus::extend_key;
-use crate::document::Stream;
+use crate::document::{Document, Stream};
 use crate::lang::WordClass;
 use crate::mining::BARRIER;
 use crate::mining::{Neighbours, Pattern, Patterns, adjacency_entropy, grow, phrase_weight, spread};
@@ -22,6 +25,12 @@ pub struct SemanticStrings {
     pub strings: Vec<Weighed>,
     /// The count that term frequencies are relative to.
     largest_count: f64,
+}
+
+/// The `top` heaviest strings, as keyphrases.
+pub fn keyphrases(analysis: &Analysis, top: usize) -> Vec<Keyphrase> {
+    let strings = SemanticStrings::new(analysis);
+    strings.ranked(analysis, top).iter().map(|string| strings.keyphrase(analysis.document, string)).collect()
 }
 
 impl SemanticStrings {
@@ -62,8 +71,15 @@ impl SemanticStrings {
             let weight = phrase_weight(entropy, f64::from(pattern.count) / largest_count, idf, words);
             strings.push(Weighed { pattern, entropy, weight });
         }
-        strings.sort_unstable_by_key(|string| u64::from(string.pattern.first) << 32 | u64::from(!string.pattern.words));
+        strings.sort_unstable_by_key(|string| (string.pattern.first, Reverse(string.pattern.words)));
         Self { stream, patterns, strings, largest_count }
+    }
+
+    pub fn keyphrase(&self, document: &Document, Weighed { pattern, weight, .. }: &Weighed) -> Keyphrase {
+        let starts = self.patterns.positions(pattern).iter().map(|&at| self.stream.tokens[at as usize] as usize);
+        let mut places: Vec<_> = starts.map(|start| start..start + pattern.words as usize).collect();
+        places.sort_unstable_by_key(|place| place.start);
+        Keyphrase::at(document, &places, *weight)
     }
 
     pub fn terms(&self, pattern: &Pattern) -> &[u32] {
@@ -112,36 +128,42 @@ impl SemanticStrings {
     }
 }
 
+/// One place where a phrase of the corpus stands.
+struct Match {
+    key: u64,
+    start: u32,
+    words: u32,
+    entropy: f32,
+    is_outermost: bool,
+}
+
 /// The positions, length and entropy of the corpus's phrases that are too rare in `stream` to be grown from it.
 ///
 /// One that only stands inside a longer phrase of the corpus is left out.
 fn known_phrases(analysis: &Analysis, stream: &[u32]) -> Vec<(Vec<u32>, u32, f32)> {
     let Some(corpus) = analysis.corpus else { return Vec::new() };
     let (keys, growth) = (analysis.document.vocabulary.keys(), analysis.settings.growth);
-    // The key, position, length and entropy of each match, and whether it is outermost.
-    let mut found: Vec<(u64, u32, u32, f32, bool)> = Vec::new();
-    let mut covered = 0;
-    for start in 0..stream.len() {
+    let (mut found, mut covered) = (Vec::new(), 0);
+    for start in 0..stream.len() as u32 {
         let (mut key, before) = (0, found.len());
-        for (&term, words) in
-            stream[start..].iter().take(growth.max_words).take_while(|&&term| term != BARRIER).zip(1..)
-        {
+        let run = stream[start as usize..].iter().take(growth.max_words).take_while(|&&term| term != BARRIER);
+        for (&term, words) in run.zip(1..) {
             key = extend_key(key, keys[term as usize]);
             if words > 1
                 && let Some(entropy) = corpus.get(key).and_then(|known| known.entropy)
             {
-                found.push((key, start as u32, words, entropy, false));
+                found.push(Match { key, start, words, entropy, is_outermost: false });
             }
         }
-        if let Some((_, at, words, _, outermost)) = found[before..].last_mut() {
-            *outermost = *at + *words > covered;
-            covered = covered.max(*at + *words);
+        if let Some(longest) = found[before..].last_mut() {
+            longest.is_outermost = start + longest.words > covered;
+            covered = covered.max(start + longest.words);
         }
     }
-    found.sort_unstable_by_key(|&(key, at, ..)| (key, at));
-    (found.chunk_by(|a, b| a.0 == b.0))
-        .filter(|matches| matches.len() < growth.min_count as usize && matches.iter().any(|found| found.4))
-        .map(|matches| (matches.iter().map(|found| found.1).collect(), matches[0].2, matches[0].3))
+    found.sort_unstable_by_key(|it| (it.key, it.start));
+    (found.chunk_by(|a, b| a.key == b.key))
+        .filter(|matches| matches.len() < growth.min_count as usize && matches.iter().any(|it| it.is_outermost))
+        .map(|matches| (matches.iter().map(|it| it.start).collect(), matches[0].words, matches[0].entropy))
         .collect()
 }
 

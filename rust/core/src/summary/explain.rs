@@ -1,8 +1,8 @@
 //! The structure of a document as a reader sees it: labelled sub-themes, their tree, and what marks each sentence.
 
 use crate::analysis::Analysis;
+use crate::keyphrase::Occurrence;
 use crate::keyphrase::semantic::SemanticStrings;
-use crate::keyphrase::{Keyphrase, Occurrence};
 use crate::lang::WordClass;
 use crate::numeric::Ranking;
 use crate::summary::{self, subtheme::Subthemes};
@@ -59,9 +59,7 @@ fn labelled(analysis: &Analysis, themes: &Subthemes) -> Vec<Theme> {
     let mut unlabelled = labels.len();
     for (theme, number, _) in Ranking::new(offers.iter().map(|offer| offer.2)).map(|place| offers[place]) {
         if labels[theme as usize].is_none() && !std::mem::replace(&mut used[number as usize], true) {
-            let pattern = &phrases[number as usize].pattern;
-            let mut phrase =
-                Keyphrase::new(document, &strings.stream, strings.patterns.positions(pattern), pattern.words, 0.0);
+            let mut phrase = strings.keyphrase(document, &phrases[number as usize]);
             labels[theme as usize] = Some(phrase.occurrences.swap_remove(phrase.shown));
             unlabelled -= 1;
         }

@@ -2,6 +2,7 @@
 
 mod boundary;
 mod cache;
+mod citation;
 mod coded;
 pub mod codes;
 mod lines;
@@ -14,6 +15,7 @@ mod term;
 mod token;
 
 pub use cache::WordCache;
+pub use citation::Awkwardness;
 pub use coded::Text;
 pub use scanner::scan;
 pub use sentences::{Layout, Sentence, given_sentences, split_sentences};

@@ -1,10 +1,11 @@
 //! Takes the best candidates one by one, so that the list does not repeat itself.
 
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Model;
-use super::candidates::{Candidate, Candidates};
+use super::candidate::CandidateId;
+use super::candidates::Candidates;
+use super::model::PhraseModel;
+use crate::numeric::Ranked;
 
 /// What a candidate's log-odds lose for standing inside a listed phrase at all, and for doing so every time.
 const INSIDE: f32 = 0.3;
@@ -15,31 +16,9 @@ const ALWAYS_AROUND: f32 = 1.0;
 const UNCROWDED: usize = 2;
 const MOST_CROWDING: usize = 5;
 
-/// A score and a candidate's number in one integer, which is lower for the better and then for the earlier.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ranked(u64);
-
-impl Ranked {
-    pub fn new(score: f32, number: usize) -> Self {
-        Self(u64::from(Self::flip(score.to_bits())) << 32 | number as u64)
-    }
-
-    pub fn score(self) -> f32 {
-        f32::from_bits(Self::flip((self.0 >> 32) as u32))
-    }
-
-    pub fn number(self) -> usize {
-        self.0 as u32 as usize
-    }
-
-    /// The bits of negative floats already rise as they fall, so only the others are turned over.
-    fn flip(bits: u32) -> u32 {
-        bits ^ (!(bits as i32 >> 31) as u32 >> 1)
-    }
-}
-
+/// What the list so far means for one candidate.
 #[derive(Clone, Copy, Default)]
-struct Use {
+struct Standing {
     is_listed: bool,
     /// The most occurrences that stand inside one listed phrase.
     covered: u32,
@@ -47,73 +26,72 @@ struct Use {
     penalty: f32,
 }
 
-pub struct List<'a> {
+pub struct PhraseList<'a> {
     candidates: &'a Candidates,
-    uses: Vec<Use>,
+    standings: Vec<Standing>,
     top: usize,
-    model: Model<'a>,
+    model: PhraseModel<'a>,
     singles: usize,
     /// Best first.
-    pub chosen: Vec<Ranked>,
+    chosen: Vec<Ranked>,
 }
 
-impl<'a> List<'a> {
-    pub fn new(candidates: &'a Candidates, model: Model<'a>, top: usize) -> Self {
-        let chosen = Vec::with_capacity(top.min(candidates.all.len()));
-        Self { candidates, uses: vec![Use::default(); candidates.all.len()], top, model, singles: 0, chosen }
+impl<'a> PhraseList<'a> {
+    pub fn new(candidates: &'a Candidates, model: PhraseModel<'a>, top: usize) -> Self {
+        let (standings, chosen) = (vec![Standing::default(); candidates.count()], Vec::new());
+        Self { candidates, standings, top, model, singles: 0, chosen }
     }
 
     pub fn is_full(&self) -> bool {
         self.chosen.len() >= self.top
     }
 
+    pub fn chosen(&self) -> &[Ranked] {
+        &self.chosen
+    }
+
     /// Penalties only grow, so a candidate's is brought up to date only when it comes to the top.
-    pub fn extend(&mut self, offers: impl ExactSizeIterator<Item = Ranked>) {
-        let all = &self.candidates.all;
-        let mut kinds = [(); 2].map(|()| Vec::with_capacity(offers.len()));
-        offers.for_each(|offer| kinds[usize::from(all[offer.number()].words > 1)].push(Reverse(offer)));
+    pub fn extend(&mut self, offers: impl Iterator<Item = Ranked>) {
         // Single words have a heap of their own, since crowding lowers them all alike.
-        let mut heaps = kinds.map(BinaryHeap::from);
+        let (mut singles, mut phrases): (BinaryHeap<_>, BinaryHeap<_>) =
+            offers.partition(|&offer| self.candidates[offer.into()].words == 1);
         while !self.is_full() {
-            let crowding =
-                [self.model.crowding() * self.singles.saturating_sub(UNCROWDED).min(MOST_CROWDING) as f32, 0.0];
-            let best = |kind: usize| heaps[kind].peek().map_or(f32::NEG_INFINITY, |it| it.0.score() - crowding[kind]);
-            let kind = usize::from(best(1) > best(0));
-            let Some(Reverse(offer)) = heaps[kind].pop() else { return };
-            let number = self.candidates.completed(offer.number(), self.model.completing_count());
-            let Some(penalty) = self.penalty(number) else { continue };
-            let increase = penalty - std::mem::replace(&mut self.uses[offer.number()].penalty, penalty);
+            let crowding = self.model.crowding() * self.singles.saturating_sub(UNCROWDED).min(MOST_CROWDING) as f32;
+            let best = |heap: &BinaryHeap<Ranked>| heap.peek().map_or(f32::NEG_INFINITY, |offer| offer.score());
+            let (heap, crowding) =
+                if best(&phrases) > best(&singles) - crowding { (&mut phrases, 0.0) } else { (&mut singles, crowding) };
+            let Some(offer) = heap.pop() else { return };
+            let id = self.candidates.completed(offer.into(), self.model.completing_count());
+            let Some(penalty) = self.penalty(id) else { continue };
+            let increase = penalty - std::mem::replace(&mut self.standings[offer.number()].penalty, penalty);
             if increase > 0.0 {
-                heaps[kind].push(Reverse(Ranked::new(offer.score() - increase, offer.number())));
-                continue;
+                heap.push(Ranked::new(offer.score() - increase, offer.number()));
+            } else {
+                self.take(id, offer.score() - crowding);
             }
-            for part in parts(all, number) {
-                self.uses[part].covered = self.uses[part].covered.max(all[number].count());
-            }
-            self.uses[number].is_listed = true;
-            self.singles += usize::from(all[number].words == 1);
-            // A later shortlist may hold a higher score.
-            let ceiling = self.chosen.last().map_or(f32::INFINITY, |last| last.score());
-            self.chosen.push(Ranked::new(ceiling.min(offer.score() - crowding[kind]), number));
         }
     }
 
+    fn take(&mut self, id: CandidateId, score: f32) {
+        let candidate = &self.candidates[id];
+        for part in self.candidates.parts(id) {
+            let covered = &mut self.standings[part.index()].covered;
+            *covered = candidate.count().max(*covered);
+        }
+        self.standings[id.index()].is_listed = true;
+        self.singles += usize::from(candidate.words == 1);
+        // A later shortlist may hold a higher score.
+        let ceiling = self.chosen.last().map_or(f32::INFINITY, |last| last.score());
+        self.chosen.push(Ranked::new(ceiling.min(score), id.index()));
+    }
+
     /// `None` if the candidate occurs only inside a listed phrase, or a listed phrase only inside it.
-    fn penalty(&self, number: usize) -> Option<f32> {
-        let (all, covered) = (&self.candidates.all, self.uses[number].covered);
-        let count = all[number].count();
-        let listed = parts(all, number).filter(|&part| self.uses[part].is_listed);
-        let rarest = listed.map(|part| all[part].count()).min().unwrap_or(u32::MAX);
+    fn penalty(&self, id: CandidateId) -> Option<f32> {
+        let (count, covered) = (self.candidates[id].count(), self.standings[id.index()].covered);
+        let listed = self.candidates.parts(id).filter(|part| self.standings[part.index()].is_listed);
+        let rarest = listed.map(|part| self.candidates[part].count()).min().unwrap_or(u32::MAX);
         let inside = INSIDE * f32::from(covered > 0) + ALWAYS_INSIDE * covered as f32 / count as f32;
         let around = ALWAYS_AROUND * count as f32 / rarest as f32;
         (covered < count && count < rarest).then_some(inside + around)
     }
-}
-
-/// A candidate and every run of words inside it.
-fn parts(all: &[Candidate], number: usize) -> impl Iterator<Item = usize> {
-    let chain = move |number: usize, side: usize| {
-        std::iter::successors(Some(number), move |&at| (all[at].words > 1).then(|| all[at].parts[side] as usize))
-    };
-    chain(number, 0).flat_map(move |prefix| chain(prefix, 1))
 }

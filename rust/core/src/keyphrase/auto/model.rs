@@ -2,11 +2,12 @@
 
 use std::sync::OnceLock;
 
-use super::features::{NAMES, QUICK};
-use super::words::{Profile, title};
+use super::features::{QUICK, names};
+use super::profile::Profile;
+use super::title::title;
 use crate::document::Document;
 use crate::lang::Language;
-use crate::model::{Forest, Ranker};
+use crate::model::{Forest, ModelError, Ranker};
 use crate::text::Layout;
 
 /// The most words of a post.
@@ -14,10 +15,10 @@ const LONGEST_POST: usize = 2000;
 /// A title and a single paragraph are more often a paper's abstract.
 const FEWEST_POST_PARAGRAPHS: usize = 2;
 /// The first pass's weights follow the logarithm of the text's length between these.
-const LENGTHS: (f32, f32) = (5.0, 12.0);
+pub const LENGTHS: (f32, f32) = (5.0, 12.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum BuiltIn {
     English,
     Uyghur,
     /// A short Uyghur text with a title. Only there do blog tags decide what a keyphrase is.
@@ -26,8 +27,8 @@ pub enum Kind {
     General,
 }
 
-impl Kind {
-    pub fn of(document: &Document) -> Self {
+impl BuiltIn {
+    pub fn for_document(document: &Document) -> Self {
         let is_post = || {
             let paragraphs = document.sentences.iter().filter(|it| it.layout.contains(Layout::OPENS_PARAGRAPH));
             document.tokens.len() <= LONGEST_POST
@@ -42,7 +43,7 @@ impl Kind {
         }
     }
 
-    pub(super) fn profile(self) -> Profile {
+    pub fn profile(self) -> Profile {
         match self {
             Self::English => Profile::English,
             Self::Uyghur | Self::UyghurPost => Profile::Uyghur,
@@ -50,7 +51,7 @@ impl Kind {
         }
     }
 
-    pub fn model(self) -> Model<'static> {
+    pub fn model(self) -> PhraseModel<'static> {
         static RANKERS: [OnceLock<Ranker>; 4] = [const { OnceLock::new() }; 4];
         let file: &[u8] = match self {
             Self::English => include_bytes!("../../../models/keyphrase/english.model"),
@@ -58,50 +59,56 @@ impl Kind {
             Self::UyghurPost => include_bytes!("../../../models/keyphrase/uyghurpost.model"),
             Self::General => include_bytes!("../../../models/keyphrase/general.model"),
         };
-        let load = || Ranker::built_in(file, "keyphrases", &Vec::from_iter(NAMES.split_whitespace()));
-        Model::new(RANKERS[self as usize].get_or_init(load)).expect("a built-in model has all its parts")
+        let load = || Ranker::built_in(file, "keyphrases", &names());
+        PhraseModel::new(RANKERS[self as usize].get_or_init(load)).expect("a built-in model has all its parts")
     }
 }
 
-/// The parts of a ranker that is bound to [`NAMES`].
+/// The parts of a ranker that is bound to the features' [`names`].
 #[derive(Clone, Copy)]
-pub struct Model<'a> {
+pub struct PhraseModel<'a> {
     shortlist: f32,
     crowding: f32,
     completing_count: f32,
     /// The first pass's weights, and how each changes with the text's length.
     quick: [&'a [f32]; 2],
-    pub(super) forest: &'a Forest,
+    forest: &'a Forest,
 }
 
-impl<'a> Model<'a> {
-    pub fn new(ranker: &'a Ranker) -> Option<Self> {
-        let number = |name| ranker.numbers.get(name).copied();
-        Some(Self {
+impl<'a> PhraseModel<'a> {
+    pub fn new(ranker: &'a Ranker) -> Result<Self, ModelError> {
+        const INCOMPLETE: ModelError = ModelError::Invalid("its keyphrase ranker lacks a part");
+        let number = |name| ranker.numbers.get(name).copied().ok_or(INCOMPLETE);
+        let linear = |name| ranker.linear.get(name).ok_or(INCOMPLETE);
+        Ok(Self {
             shortlist: number("shortlist")?,
             crowding: number("crowding")?,
             completing_count: number("completing_count")?,
-            quick: [ranker.linear.get("quick")?, ranker.linear.get("quick_per_length")?],
+            quick: [linear("quick")?, linear("quick_per_length")?],
             forest: &ranker.forest,
         })
     }
 
+    pub fn forest(&self) -> &'a Forest {
+        self.forest
+    }
+
     /// How many candidates the trees see at first.
-    pub(super) fn shortlist(&self) -> usize {
+    pub fn shortlist(&self) -> usize {
         (self.shortlist as usize).max(1)
     }
 
     /// What the log-odds of a single word lose for each one that is listed already.
-    pub(super) fn crowding(&self) -> f32 {
+    pub fn crowding(&self) -> f32 {
         self.crowding
     }
 
     /// How often a piece must occur, always inside the same noun phrase, to give way to that phrase.
-    pub(super) fn completing_count(&self) -> u32 {
+    pub fn completing_count(&self) -> u32 {
         self.completing_count as u32
     }
 
-    pub(super) fn quick_weights(&self, length: f32) -> [f32; QUICK] {
+    pub fn quick_weights(&self, length: f32) -> [f32; QUICK] {
         let length = length.clamp(LENGTHS.0, LENGTHS.1);
         std::array::from_fn(|at| self.quick[0][at] + length * self.quick[1][at])
     }
