@@ -26,8 +26,8 @@ class Selection:
             budget = {"sentences": max(1, round_half_up(Fraction(str(budget["ratio"])) * len(sentences)))}
         [(self.unit, self.limit)] = budget.items()
 
-    def fits(self, index):
-        texts = [self.sentences[chosen].text for chosen in [*self.chosen, index]]
+    def fits(self, *indices):
+        texts = [self.sentences[chosen].text for chosen in [*self.chosen, *indices]]
         joined = "\n".join(texts)
         return {"sentences": len(texts), "words": len(joined.split()), "chars": len(joined)}[self.unit] <= self.limit
 
@@ -40,14 +40,16 @@ class Selection:
         overlaps = [max(overlap(own, other), overlap(other, own)) for other in others if own & other]
         return any(reaches(share, self.near_duplicate) for share in overlaps)
 
-    def take(self, index):
-        """Takes the sentence if the rules allow it, and says whether they did."""
+    def allows(self, index):
         if not self.sentences[index].content or not self.fits(index) or self.repeats(index):
             return False
-        if self.together and self.nearly_repeats(index):
-            return False
-        self.chosen.append(index)
-        return True
+        return not (self.together and self.nearly_repeats(index))
+
+    def take(self, index):
+        """Takes the sentence if the rules allow it, and says whether they did."""
+        if allowed := self.allows(index):
+            self.chosen.append(index)
+        return allowed
 
     def finish(self):
         """The choice in document order. One sentence without content words is better than none."""

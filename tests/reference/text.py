@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 NOUN, VERB, ADJECTIVE, FUNCTION = range(4)
 
@@ -47,11 +48,11 @@ class Sentence:
     place: int
     """Its index within its own text, where several are summarized together."""
 
-    @property
+    @cached_property
     def terms(self):
         return [word.term for word in self.words]
 
-    @property
+    @cached_property
     def content(self):
         return [word.term for word in self.words if word.word_class != FUNCTION]
 
