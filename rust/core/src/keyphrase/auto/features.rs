@@ -201,7 +201,7 @@ impl Setting {
             acronym: first.is(profile.capitals() & Shape::INNER_CAPITAL).into(),
             case: last.has(Traits::CASE).into(),
             possessive: last.has(Traits::POSSESSIVE).into(),
-            after_number: (has_previous & previous.is(Shape::NUMBER)).into(),
+            after_number: (has_previous & previous.is(Shape::NUMBER) & !is_elided).into(),
             bare: (last.info.inflection == 0).into(),
         }
     }
