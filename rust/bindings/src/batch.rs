@@ -8,7 +8,7 @@ use std::time::Duration;
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
-use xulase_core::document::Input;
+use xulase_core::Input;
 
 use crate::corpus::Shard;
 use crate::engine::Engine;

@@ -2,8 +2,8 @@
 
 use pyo3::import_exception;
 use pyo3::prelude::*;
+use xulase_core::Growth;
 use xulase_core::corpus::{self, MOST_WORDS, Rules, Words};
-use xulase_core::mining::Growth;
 
 use crate::guard::{detached, guarded};
 

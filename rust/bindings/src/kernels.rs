@@ -2,9 +2,7 @@
 
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
-use xulase_core::graph::Walk;
-use xulase_core::mining::Growth;
-use xulase_core::{graph, mining};
+use xulase_core::{Growth, Walk, kernels};
 
 use crate::guard::detached;
 
@@ -22,13 +20,13 @@ where
     detached(array.py(), || kernel(values))
 }
 
-fn tree(matrix: &[f64], count: usize) -> graph::Tree {
-    graph::maximum_spanning_tree(count, |row, sums| sums.copy_from_slice(&matrix[row * count..][..count]))
+fn tree(matrix: &[f64], count: usize) -> kernels::Tree {
+    kernels::maximum_spanning_tree(count, |row, sums| sums.copy_from_slice(&matrix[row * count..][..count]))
 }
 
 #[pyfunction]
 fn cosine_matrix(vectors: Floats<'_>, count: usize) -> PyResult<Array<'_, f64>> {
-    Ok(run(&vectors, |vectors| graph::cosine_matrix(vectors, count))?.into_pyarray(vectors.py()))
+    Ok(run(&vectors, |vectors| kernels::cosine_matrix(vectors, count))?.into_pyarray(vectors.py()))
 }
 
 #[pyfunction]
@@ -40,7 +38,7 @@ fn maximum_spanning_tree(matrix: Floats<'_>, count: usize) -> PyResult<Vec<(u32,
 #[pyfunction]
 fn subthemes(matrix: Floats<'_>, count: usize, themes: Option<usize>, rounds: usize) -> PyResult<Vec<u32>> {
     run(&matrix, |matrix| {
-        graph::cluster(&tree(matrix, count), themes.unwrap_or(graph::default_theme_count(count)), rounds)
+        kernels::cluster(&tree(matrix, count), themes.unwrap_or(kernels::default_theme_count(count)), rounds)
     })
 }
 
@@ -55,13 +53,13 @@ fn lexrank(matrix: Floats<'_>, count: usize, damping: f64, tolerance: f64, max_r
                 received.iter_mut().zip(row).for_each(|(received, weight)| *received += sent * weight);
             }
         };
-        graph::lexrank(rows().map(|row| row.iter().sum()).collect(), spread, Walk { damping, tolerance, max_rounds })
+        kernels::lexrank(rows().map(|row| row.iter().sum()).collect(), spread, Walk { damping, tolerance, max_rounds })
     })
 }
 
 #[pyfunction]
 fn inverted_index(stream: Integers<'_>, terms: usize) -> PyResult<Vec<Vec<u32>>> {
-    run(&stream, |stream| mining::inverted_index(stream, terms).iter().map(<[u32]>::to_vec).collect())
+    run(&stream, |stream| kernels::inverted_index(stream, terms).iter().map(<[u32]>::to_vec).collect())
 }
 
 /// The first position, length, count, and preceding and following entropy of each accepted string.
@@ -77,9 +75,9 @@ fn grow(
 ) -> PyResult<Accepted> {
     run(&stream, |stream| {
         let rules = Growth { min_count, min_confidence, max_words };
-        let patterns = mining::grow(stream, adjectives.len(), |term| adjectives[term as usize], rules);
-        let mut neighbours = mining::Neighbours::new(adjectives.len());
-        let describe = |pattern: &mining::Pattern| {
+        let patterns = kernels::grow(stream, adjectives.len(), |term| adjectives[term as usize], rules);
+        let mut neighbours = kernels::Neighbours::new(adjectives.len());
+        let describe = |pattern: &kernels::Pattern| {
             let (preceding, following) = neighbours.entropies(stream, patterns.positions(pattern), pattern.words);
             (pattern.first, pattern.words, pattern.count, preceding, following)
         };

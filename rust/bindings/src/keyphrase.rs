@@ -3,7 +3,7 @@
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString, PyTuple, PyType};
-use xulase_core::keyphrase::{self, Occurrence};
+use xulase_core::Occurrence;
 
 use crate::text::spelling;
 
@@ -81,13 +81,13 @@ impl Keyphrase {
 
 /// Keyphrases that have their spans but not yet their text.
 #[pyclass(module = "xulase._core")]
-pub struct Phrases(pub Vec<keyphrase::Keyphrase>);
+pub struct Phrases(pub Vec<xulase_core::Keyphrase>);
 
 #[pymethods]
 impl Phrases {
     /// Gives up the keyphrases, spelled from the `texts` that they were found in.
     fn align(&mut self, texts: &Bound<'_, PyTuple>) -> PyResult<Vec<Keyphrase>> {
-        let spell = |phrase: keyphrase::Keyphrase| {
+        let spell = |phrase: xulase_core::Keyphrase| {
             let shown = &phrase.occurrences[phrase.shown];
             let source = texts.get_borrowed_item(shown.source as usize)?;
             let text = spelling(&*source.cast()?, shown.span.start, shown.span.end)?.unbind();

@@ -1,7 +1,7 @@
 //! The language list and detection.
 
 use pyo3::prelude::*;
-use xulase_core::lang::{self, Language};
+use xulase_core::Language;
 
 use crate::guard::guarded;
 use crate::text::Chars;
@@ -14,7 +14,7 @@ fn languages() -> Vec<(&'static str, &'static str)> {
 
 #[pyfunction]
 fn detect_language(text: Chars) -> PyResult<&'static str> {
-    guarded(|| lang::detect(&text.0).code())
+    guarded(|| xulase_core::detect_language(&text.0).code())
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {

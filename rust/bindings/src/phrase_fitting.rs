@@ -2,9 +2,9 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use xulase_core::keyphrase::Keyphrase;
-use xulase_core::keyphrase::auto::fitting;
-use xulase_core::lang::Language;
+use xulase_core::Keyphrase;
+use xulase_core::Language;
+use xulase_core::fitting::phrases as fitting;
 
 use crate::columns::{Span, span};
 use crate::engine::Engine;

@@ -2,7 +2,7 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use xulase_core::summary::auto::{self, fitting};
+use xulase_core::fitting::sentences as fitting;
 
 use crate::engine::Engine;
 use crate::model::float_bytes;
@@ -36,9 +36,9 @@ fn sentence_picks(
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add("SENTENCE_FEATURES", auto::NAMES)?;
-    module.add("SHARPNESS", auto::SHARPNESS)?;
-    module.add("SERIOUS_FLAWS", auto::SERIOUS)?;
+    module.add("SENTENCE_FEATURES", fitting::NAMES)?;
+    module.add("SHARPNESS", fitting::SHARPNESS)?;
+    module.add("SERIOUS_FLAWS", fitting::SERIOUS)?;
     module.add_function(wrap_pyfunction!(sentence_features, module)?)?;
     module.add_function(wrap_pyfunction!(sentence_scores, module)?)?;
     module.add_function(wrap_pyfunction!(sentence_facts, module)?)?;

@@ -3,7 +3,7 @@
 use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use xulase_core::text::codes::is_white_space;
+use xulase_core::is_white_space;
 
 /// A copy of a Python string, with each code point that is no character replaced by one U+FFFD.
 pub struct Chars(pub Vec<char>);

@@ -3,8 +3,8 @@
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use xulase_core::lang::WordClass;
-use xulase_core::lang::uyghur::{self, Script};
+use xulase_core::WordClass;
+use xulase_core::uyghur::{self, Script};
 
 use crate::guard::{detached, guarded};
 use crate::text::Chars;

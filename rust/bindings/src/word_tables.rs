@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use xulase_core::lang::english;
-use xulase_core::lang::uyghur::table::{self, EndingEntry, Fit, StemEntry, Stop};
-use xulase_core::lang::{Traits, WordClass};
+use xulase_core::fitting::{self, EndingEntry, Fit, StemEntry, Stop};
+use xulase_core::{Traits, WordClass};
 
 #[derive(FromPyObject)]
 struct Stem {
@@ -69,7 +68,7 @@ fn ending_entry((letters, fit, slot, suffixes, probability, traits): Ending) -> 
 fn uyghur_tables(stems: Vec<Stem>, endings: Vec<Ending>) -> PyResult<BTreeMap<&'static str, Vec<u8>>> {
     let stems = stems.into_iter().map(stem_entry).collect::<PyResult<Vec<_>>>()?;
     let endings: Vec<_> = endings.into_iter().map(ending_entry).collect();
-    Ok(table::uyghur_tables(&stems, &endings).into())
+    Ok(fitting::uyghur_tables(&stems, &endings).into())
 }
 
 #[pyfunction]
@@ -79,12 +78,12 @@ fn uyghur_fits(stem: u16, ending: u16) -> bool {
 
 #[pyfunction]
 fn english_rarity_table(shares: BTreeMap<String, f64>) -> Vec<u8> {
-    english::rarity_table(&shares)
+    fitting::rarity_table(&shares)
 }
 
 #[pyfunction]
 fn english_uses_table(levels: BTreeMap<String, (u8, u8)>) -> Vec<u8> {
-    english::uses_table(&levels)
+    fitting::uses_table(&levels)
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {

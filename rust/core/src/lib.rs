@@ -1,19 +1,34 @@
-//! The core of xulase. It does no I/O and knows nothing of Python.
+//! Extractive summaries and keyphrases, for Uyghur first. This crate does no I/O and knows nothing of Python.
+//!
+//! Start at [`Engine`]. Results hold offsets in characters, and [`slice()`] gives their text.
+//!
+//! ```
+//! use xulase_core::{Engine, KeyphraseMethod, Request, slice};
+//!
+//! let text = "The flood barrier held. The council praised the flood barrier. Rain fell all week.";
+//! let engine = Engine::default();
+//! let summary = engine.summarize([text], &Request::default())?;
+//! assert_eq!((summary.language.code(), summary.picks.len()), ("en", 1));
+//!
+//! let best = &engine.keyphrases([text], KeyphraseMethod::Semantic, 1)?[0];
+//! assert_eq!(slice(text, best.occurrences[0].span.clone()), "flood barrier");
+//! # Ok::<(), xulase_core::Error>(())
+//! ```
 
-pub mod analysis;
+mod analysis;
 pub mod corpus;
-pub mod document;
-pub mod engine;
-pub mod error;
-pub mod graph;
-pub mod keyphrase;
-pub mod lang;
-pub mod mining;
+mod document;
+mod engine;
+mod error;
+mod graph;
+mod keyphrase;
+mod lang;
+mod mining;
 pub mod model;
-pub mod numeric;
-pub mod settings;
-pub mod summary;
-pub mod text;
+mod numeric;
+mod settings;
+mod summary;
+mod text;
 
 pub use analysis::{Analysis, ParsedWord};
 pub use document::{Input, StopWords, slice};
@@ -21,9 +36,31 @@ pub use engine::{Engine, Inputs};
 pub use error::{Error, MAX_CHARS};
 pub use graph::Walk;
 pub use keyphrase::{Keyphrase, KeyphraseMethod, Occurrence};
-pub use lang::Language;
+pub use lang::{Language, Traits, WordClass, WordInfo, detect as detect_language};
 pub use mining::Growth;
 pub use settings::Settings;
 pub use summary::explain::{Signals, Theme, Themes};
 pub use summary::selection::Budget;
 pub use summary::{Method, Pick, Request, Summary};
+pub use text::codes::is_white_space;
+
+/// Uyghur's spelling, scripts and stems.
+pub mod uyghur {
+    pub use crate::lang::uyghur::{Script, convert, is_known, normalize, stem, word_class};
+}
+
+/// The stages of the two papers, on plain numbers.
+pub mod kernels {
+    pub use crate::graph::{Tree, cluster, cosine_matrix, default_theme_count, lexrank, maximum_spanning_tree};
+    pub use crate::mining::{BARRIER, Neighbours, Pattern, Patterns, grow, inverted_index};
+}
+
+/// What training needs, so that each feature and each table's layout is written once. It changes with the models.
+#[doc(hidden)]
+pub mod fitting {
+    pub use crate::keyphrase::auto::fitting as phrases;
+    pub use crate::lang::english::{rarity_table, uses_table};
+    pub use crate::lang::uyghur::table::{EndingEntry, Fit, StemEntry, Stop, uyghur_tables};
+    pub use crate::lang::{DetectionLane, detection_counts, detection_table};
+    pub use crate::summary::auto::fitting as sentences;
+}

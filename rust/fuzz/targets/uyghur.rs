@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use xulase_core::lang::uyghur::{Script, convert, normalize, stem, word_class};
+use xulase_core::uyghur::{Script, convert, normalize, stem, word_class};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     // Random bytes are rarely Uyghur, so each is also read as a letter of the Arabic and of the Cyrillic block.

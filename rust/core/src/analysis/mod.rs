@@ -12,17 +12,17 @@ use crate::settings::Settings;
 
 /// Parsed inputs, as [`Engine::analyze`](crate::Engine::analyze) lends them.
 pub struct Analysis<'a> {
-    pub document: &'a Document,
-    pub settings: &'a Settings,
-    pub corpus: Option<&'a Statistics>,
+    pub(crate) document: &'a Document,
+    pub(crate) settings: &'a Settings,
+    pub(crate) corpus: Option<&'a Statistics>,
     /// By term: over the corpus's documents if there is one, else over the sentences.
-    pub idf: Vec<f64>,
+    pub(crate) idf: Vec<f64>,
     /// How well each sentence matches the query; empty without one.
-    pub relevance: Vec<f64>,
+    pub(crate) relevance: Vec<f64>,
 }
 
 impl<'a> Analysis<'a> {
-    pub fn new(document: &'a Document, settings: &'a Settings, corpus: Option<&'a Statistics>) -> Self {
+    pub(crate) fn new(document: &'a Document, settings: &'a Settings, corpus: Option<&'a Statistics>) -> Self {
         let idf = match corpus {
             Some(corpus) => (document.vocabulary.keys().iter())
                 .map(|&key| corpus.idf(corpus.get(key).map_or(0, |known| known.documents)))
@@ -33,13 +33,13 @@ impl<'a> Analysis<'a> {
     }
 
     /// The idf of a string of terms over the corpus, if there is one.
-    pub fn corpus_idf(&self, terms: &[u32]) -> Option<f64> {
+    pub(crate) fn corpus_idf(&self, terms: &[u32]) -> Option<f64> {
         let keys = terms.iter().map(|&term| self.document.vocabulary.keys()[term as usize]);
         self.corpus.map(|corpus| corpus.idf(corpus.holding(keys)))
     }
 
     /// The share of the title's content terms that each sentence holds.
-    pub fn title_shares(&self) -> Vec<f64> {
+    pub(crate) fn title_shares(&self) -> Vec<f64> {
         let Document { title, bags, .. } = self.document;
         if title.terms.is_empty() {
             return vec![0.0; bags.len()];

@@ -74,10 +74,6 @@ impl Similarity {
         self.rows.len()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.rows.is_empty()
-    }
-
     /// Adds the similarity of `row` to every other row to `sums`. What it adds to `sums[row]` has no meaning.
     pub fn add_row(&self, row: usize, sums: &mut [f64]) {
         let columns = self

@@ -5,7 +5,7 @@ mod lexrank;
 mod prim;
 mod themes;
 
-pub use cosine::{Entry, Similarity, cosine_matrix};
+pub use cosine::{Similarity, cosine_matrix};
 pub use lexrank::{Walk, lexrank};
 pub use prim::{Tree, maximum_spanning_tree};
 pub use themes::{cluster, default_theme_count};

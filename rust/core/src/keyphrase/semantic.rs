@@ -14,7 +14,6 @@ use crate::numeric::{Logarithms, Ranking, at_least};
 #[derive(Clone, Copy, Debug)]
 pub struct Weighed {
     pub pattern: Pattern,
-    pub entropy: f64,
     pub weight: f64,
 }
 
@@ -61,7 +60,7 @@ impl SemanticStrings {
                 Logarithms::new().idf(seen.len() as u32, holding)
             };
             let weight = phrase_weight(entropy, f64::from(pattern.count) / largest_count, idf, pattern.words);
-            strings.push(Weighed { pattern, entropy, weight });
+            strings.push(Weighed { pattern, weight });
         }
         for (positions, words, known) in known_phrases(analysis, &stream.terms) {
             let pattern = patterns.add(&positions, words);
@@ -69,7 +68,7 @@ impl SemanticStrings {
             let entropy = f64::from(known).min(Logarithms::new().of(pattern.count + 1));
             let idf = analysis.corpus_idf(&stream.terms[pattern.first as usize..][..words as usize]).unwrap_or(0.0);
             let weight = phrase_weight(entropy, f64::from(pattern.count) / largest_count, idf, words);
-            strings.push(Weighed { pattern, entropy, weight });
+            strings.push(Weighed { pattern, weight });
         }
         strings.sort_unstable_by_key(|string| (string.pattern.first, Reverse(string.pattern.words)));
         Self { stream, patterns, strings, largest_count }
@@ -100,7 +99,7 @@ impl SemanticStrings {
             .filter_map(|term| {
                 let pattern = self.patterns.word(term)?;
                 let weight = phrase_weight(0.0, f64::from(pattern.count) / self.largest_count, analysis.idf[term], 1);
-                Some(Weighed { pattern, entropy: 0.0, weight })
+                Some(Weighed { pattern, weight })
             })
             .collect();
         words.sort_by_key(|word| word.pattern.first);

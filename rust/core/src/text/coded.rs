@@ -41,10 +41,6 @@ impl Text {
         self.units.len()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.units.is_empty()
-    }
-
     /// The code of each character, followed by [`Text::PADDING`] spaces.
     pub fn codes(&self) -> &[u8] {
         &self.codes

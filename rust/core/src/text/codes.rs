@@ -79,10 +79,6 @@ pub fn is_final_mark(code: u8) -> bool {
     (PERIOD..=STOP).contains(&code)
 }
 
-pub fn is_ascii_digit(code: u8) -> bool {
-    (FIRST_COMMON..FIRST_COMMON + 10).contains(&code)
-}
-
 /// The code of every character below U+10000.
 pub(super) fn table() -> &'static [u8; 1 << 16] {
     static TABLE: LazyLock<Box<[u8; 1 << 16]>> = LazyLock::new(|| {

@@ -1,6 +1,7 @@
 //! What fitting and the tests' reference need of the sentence ranker, as plain values.
 
 use super::select::select_by;
+pub use super::{NAMES, SERIOUS, SHARPNESS};
 use super::{SentenceFeatures, Surface, TermWeights, prior, tree_scores};
 use crate::analysis::Analysis;
 use crate::summary::selection::{Budget, Selection};

@@ -12,7 +12,7 @@ mod surface;
 mod terms;
 mod together;
 
-pub use features::{FEATURES, NAMES, SentenceFeatures};
+pub use features::{NAMES, SentenceFeatures};
 pub use select::select;
 pub use surface::{SERIOUS, Surface};
 pub use terms::{TermWeights, specificities};
