@@ -63,3 +63,7 @@ def how_to_install(extra: str) -> str:
 
 class InternalError(XulaseError, RuntimeError):
     """A fault in xulase itself."""
+
+
+class XulaseWarning(UserWarning):
+    """The result stands, but lacks something that the caller would expect; the message says why."""

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, fields
-from functools import cached_property
 from typing import Any
 
 from .. import _core
 from ..document import iterate, require_text
+from ..lazy import lazy
 from . import options
 
 METHODS = ("auto", "semantic", "subtheme", "lexrank", "lead")
@@ -69,14 +69,14 @@ class Config:
     def __hash__(self) -> int:
         return self._hash
 
-    @cached_property
+    @lazy
     def _hash(self) -> int:
         return hash(tuple(self.__getstate__().values()))
 
     def __getstate__(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
-    @cached_property
+    @lazy
     def engine(self) -> _core.Engine:
         language = None if self.language == "auto" else options.LANGUAGE_CODES.index(self.language)
         words = [*(self.stop_words or ()), *self.extra_stop_words]

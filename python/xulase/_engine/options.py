@@ -20,34 +20,34 @@ _ALIASES = {"uighur": "ug", "uygur": "ug", "uig": "ug", "ئۇيغۇرچە": "ug"
 
 def count(name: str, value: object, least: int = 1, most: int | None = None) -> int:
     if isinstance(value, bool) or not isinstance(value, int | Integral):
-        raise OptionTypeError(f"{name} must be a whole number, not {value!r}")
+        raise OptionTypeError(f"{name} must be a whole number, not {_shown(value)}")
     number = int(value)
     if number < least or (most is not None and number > most):
         bounds = f"at least {least}" if most is None else f"from {least} to {most}"
-        raise OptionError(f"{name} must be {bounds}, not {number}")
+        raise OptionError(f"{name} must be {bounds}, not {_shown(number)}")
     return min(number, UNLIMITED)
 
 
 def number(name: str, value: object, most: float, *, above_zero: bool = False) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float | Real):
-        raise OptionTypeError(f"{name} must be a number, not {value!r}")
+        raise OptionTypeError(f"{name} must be a number, not {_shown(value)}")
     if not 0 <= value <= most or (above_zero and value == 0):  # type: ignore[operator]
         raise OptionError(
-            f"{name} must be {'above 0 and at most' if above_zero else 'from 0 to'} {most:g}, not {value!r}"
+            f"{name} must be {'above 0 and at most' if above_zero else 'from 0 to'} {most:g}, not {_shown(value)}"
         )
     return float(value)
 
 
 def choice(name: str, value: object, choices: Collection[str]) -> str:
     if not isinstance(value, str) or value not in choices:
-        raise OptionError(f"unknown {name} {value!r}; choose from {', '.join(choices)}")
+        raise OptionError(f"unknown {name} {_shown(value)}; choose from {', '.join(choices)}")
     return value
 
 
 def language_code(value: object) -> str:
     """The code for a code, a tag such as `ug-Arab` or an English name, in any case; or `auto`."""
     if not isinstance(value, str):
-        raise OptionTypeError(f"language must be a str, not {value!r}")
+        raise OptionTypeError(f"language must be a str, not {_shown(value)}")
     name = value.strip().lower()
     for key in (name, name.replace("_", "-").partition("-")[0]):
         if (found := _LANGUAGE_IDS.get(key, _LANGUAGE_IDS.get(_ALIASES.get(key, "")))) is not None:
@@ -55,7 +55,7 @@ def language_code(value: object) -> str:
     if name == "auto":
         return name
     known = ", ".join(f"{code} ({name})" for code, name in sorted(_core.languages()) if code != "und")
-    raise OptionError(f"unknown language {value!r}; choose from auto, {known}, or und for any other")
+    raise OptionError(f"unknown language {_shown(value)}; choose from auto, {known}, or und for any other")
 
 
 def remembered(check: Callable[..., T]) -> Callable[..., T]:
@@ -69,3 +69,10 @@ def remembered(check: Callable[..., T]) -> Callable[..., T]:
             return check(*values)
 
     return look_up
+
+
+def _shown(value: object) -> str:
+    try:
+        return repr(value)
+    except ValueError:  # Python refuses to write out thousands of digits
+        return "so large a number"
