@@ -54,7 +54,6 @@ def test_results_equal_a_single_machines():
     rows = dataset([*TEXTS, None])
     corpus = xulase.ray.build_corpus(rows, "body")
     assert corpus == xulase.Corpus.build(TEXTS)
-    assert not rows.context.execution_options.preserve_order
 
     summarizer = xulase.Summarizer(method="semantic")
     result = xulase.ray.summarize(rows, "body", sentences=2, corpus=corpus, summarizer=summarizer)

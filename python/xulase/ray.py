@@ -58,26 +58,28 @@ def summarize(
     return dataset.map_batches(add_summaries, batch_format="pyarrow", **map_options)
 
 
-def build_corpus(dataset: Dataset, column: str = "text", **build_options: Any) -> Corpus:
-    """Builds a shard from each block and merges them in order. Null texts are left out.
+def build_corpus(dataset: Dataset, column: str = "text", *, parts: int = 64, **build_options: Any) -> Corpus:
+    """Counts on the workers, so that the driver gets only the counts. Null texts are left out.
 
-    The options are those of `Corpus.build`.
+    The terms are dealt into `parts`, and one worker at a time holds all the occurrences of a part: give a larger
+    collection more. The other options are those of `Corpus.build`.
     """
+    parts = options.count("parts", parts, 1, 1_000_000)
     build_options.setdefault("threads", 1)
     empty = Corpus.build([], **build_options)
 
-    def shard(table: pa.Table) -> pa.Table:
-        corpus = Corpus.build((text for text in _texts(table, column) if text is not None), **build_options)
-        return pa.table({"shard": pa.array([pickle.dumps(corpus)], pa.large_binary())})
+    def cut_into_pieces(table: pa.Table) -> pa.Table:
+        shard = Corpus.build((text for text in _texts(table, column) if text is not None), **build_options)
+        numbers, pieces = zip(*shard.core.pieces(parts), strict=True)
+        return pa.table({"part": numbers, "piece": pa.array(pieces, pa.large_binary())})
 
-    shards = dataset.map_batches(shard, batch_size=None, batch_format="pyarrow")
-    # The caller's dataset shares these options.
-    execution = shards.context.execution_options
-    was_ordered, execution.preserve_order = execution.preserve_order, True
-    try:
-        return empty.merge(*(pickle.loads(row["shard"]) for row in shards.iter_rows()))
-    finally:
-        execution.preserve_order = was_ordered
+    def count_part(table: pa.Table) -> pa.Table:
+        part = Corpus(empty.core.count_part(table["piece"].to_pylist()))
+        return pa.table({"counts": pa.array([pickle.dumps(part)], pa.large_binary())})
+
+    pieces = dataset.map_batches(cut_into_pieces, batch_size=None, batch_format="pyarrow")
+    counted = pieces.groupby("part").map_groups(count_part, batch_format="pyarrow")
+    return empty.merge(*(pickle.loads(row["counts"]) for row in counted.iter_rows()))
 
 
 def _texts(table: pa.Table, column: str) -> list[str | None]:

@@ -4,6 +4,7 @@ import math
 import os
 import pickle
 import random
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -15,7 +16,7 @@ from xulase import Corpus, kernels
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
-# Model-written. tests/fixtures/format-1.corpus was saved from these texts: add to them, and it no longer matches.
+# Model-written. The corpora in tests/fixtures were saved from these texts: add to them, and they no longer match.
 TEXTS = [
     "The flood barrier held. Engineers praised the flood barrier after the storm.",
     "A new flood barrier protects the harbour. The city council paid for it.",
@@ -51,7 +52,11 @@ def test_phrases_are_a_terminology_list(corpus):
 @given(st.lists(documents, max_size=6))
 def test_phrases_are_the_papers_strings_over_the_whole_collection(texts):
     tokens = [-1 if word == "." else ord(word) for text in texts for word in [*text.split(), "."]]
-    patterns = kernels.grow_patterns(tokens)
+    patterns = [
+        pattern
+        for pattern in kernels.grow_patterns(tokens)
+        if sum(" ".join(map(chr, pattern[0])) in text for text in texts) >= min(2, len(texts))
+    ]
     expected = {}
     for terms, count, preceding, following in patterns:
         if (entropy := min(preceding, following)) >= 0.5:
@@ -64,9 +69,11 @@ def test_phrases_are_the_papers_strings_over_the_whole_collection(texts):
 
 
 def test_idf_counts_documents_plus_the_one_at_hand():
-    corpus = Corpus.build(["river town", "river wall", "river"], language="und")
-    found = scores("river. town. owl.", corpus, language="und")
-    assert found == pytest.approx({"river": math.log(2), "town": math.log(3), "owl": math.log(5)})
+    corpus = Corpus.build(["river town", "river town wall", "river"], language="und")
+    found = scores("river. town. wall. owl.", corpus, language="und")
+    assert found == pytest.approx(
+        {"river": math.log(2), "town": math.log(7 / 3), "wall": math.log(5), "owl": math.log(5)}
+    )
 
 
 def test_a_repeated_phrase_takes_its_frequency_from_the_corpus():
@@ -112,8 +119,48 @@ def test_saving_and_pickling_keep_everything(corpus, tmp_path):
     corpus.save(tmp_path / "news.corpus")
     for copy in (Corpus.load(tmp_path / "news.corpus"), pickle.loads(pickle.dumps(corpus))):
         assert copy == corpus != Corpus.build(TEXTS[1:])
-        assert scores(ARTICLE, copy) == scores(ARTICLE, corpus)
+        assert copy.phrases() == corpus.phrases()
+        for text, method in product([ARTICLE, *TEXTS], ["auto", "semantic", "subtheme", "lexrank"]):
+            ours, theirs = (xulase.summarize(text, 1, method=method, corpus=c).to_dict() for c in (copy, corpus))
+            assert ours == theirs
     assert os.listdir(tmp_path) == ["news.corpus"]
+
+
+def test_nothing_is_saved_of_what_one_document_has(tmp_path):
+    def saved(private):
+        corpus = Corpus.build([*TEXTS, f"The city council met. {private}"], language="en")
+        corpus.save(tmp_path / "saved")
+        return (tmp_path / "saved").read_bytes(), pickle.dumps(corpus)
+
+    one = saved("Dr Zunun treats gout. Dr Zunun treats gout.")
+    assert one == saved("Mr Abliz owes cash. Ms Tursun hides gold.")
+    assert b"city council" in one[0]
+
+
+def test_a_spelling_that_one_document_has_is_not_saved():
+    corpus = Corpus.build(["The Orchards stand. We love Orchards. The cities.", "An orchard died. A city."])
+    assert [phrase.text for phrase in corpus.phrases()] == ["orchard"]
+    assert not any(word in pickle.dumps(corpus) for word in (b"Orchards", b"cities", b"city"))
+
+
+def test_merging_saved_corpora_loses_only_what_was_not_saved():
+    def counted(corpus):
+        return {phrase.text: (phrase.occurrences, phrase.documents) for phrase in corpus.phrases()}
+
+    old, new = ["dry well. owl", "dry well. cat", "cat"], ["dry well. owl. dry well", "cat", "cat"]
+    saved_old, saved_new = (pickle.loads(pickle.dumps(Corpus.build(texts, language="und"))) for texts in (old, new))
+    assert counted(saved_old.merge(Corpus.build(new, language="und"))) == {"dry well": (4, 3), "cat": (4, 4)}
+    assert counted(saved_old.merge(saved_new)) == {"dry well": (2, 2), "cat": (4, 4)}
+    assert (saved_old.merge(saved_new).documents, saved_old.merge(saved_new).words) == (6, 14)
+
+
+@given(st.lists(documents | st.sampled_from(TEXTS), max_size=8), st.integers(0, 8), st.integers(1, 5))
+def test_counting_in_parts_equals_counting_at_once(texts, cut, parts):
+    empty, pieces = Corpus.build([]), {}
+    for shard in (texts[cut:], texts[:cut]):
+        for part, piece in Corpus.build(shard).core.pieces(parts):
+            pieces.setdefault(part, []).append(piece)
+    assert empty.merge(*(Corpus(empty.core.count_part(each)) for each in pieces.values())) == Corpus.build(texts)
 
 
 def test_a_summary_travels_without_its_corpus(corpus):
@@ -124,9 +171,9 @@ def test_a_summary_travels_without_its_corpus(corpus):
     assert summary.text
 
 
-@pytest.mark.parametrize("name", ["format-1.corpus", "format-1-other-tables.corpus"])
+@pytest.mark.parametrize("name", ["format-1.corpus", "format-1-other-tables.corpus", "format-2.corpus"])
 def test_released_files_open_whole(name, corpus):
-    """The second file was saved by a build that stemmed nothing, so its statistics must be worked out again."""
+    """The second file was saved by a build that stemmed nothing, so its statistics are of no use."""
     stored = Corpus.load(FIXTURES / name)
     assert stored == corpus
     assert stored.phrases() == corpus.phrases()
@@ -134,9 +181,16 @@ def test_released_files_open_whole(name, corpus):
         assert scores(text, stored) == scores(text, corpus)
 
 
+def test_format_1_still_merges_exactly_and_saves_as_counts(corpus):
+    stored = Corpus.load(FIXTURES / "format-1.corpus")
+    assert stored.merge(Corpus.build([ARTICLE, "The harbour."])) == Corpus.build([*TEXTS, ARTICLE, "The harbour."])
+    assert b"harbour" in (FIXTURES / "format-1.corpus").read_bytes()
+    assert b"harbour" not in pickle.dumps(stored)
+
+
 def test_any_damage_is_refused(tmp_path):
     path = tmp_path / "bad.corpus"
-    Corpus.build(TEXTS[:1]).save(path)
+    Corpus.build(TEXTS[:2]).save(path)
     good = path.read_bytes()
     for at in range(16, len(good)):
         for damaged in (good[:at], good[:at] + bytes([good[at] ^ 4]) + good[at + 1 :]):
@@ -147,7 +201,7 @@ def test_any_damage_is_refused(tmp_path):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"", "not a xulase corpus"), (pickle.dumps({}), "not a xulase corpus"), (b"xulase corpus\0\2\0", "newer xulase")],
+    [(b"", "not a xulase corpus"), (pickle.dumps({}), "not a xulase corpus"), (b"xulase corpus\0\3\0", "newer xulase")],
 )
 def test_foreign_and_newer_files_are_refused(content, cause, tmp_path):
     (tmp_path / "file").write_bytes(content)

@@ -64,14 +64,17 @@ class Corpus:
             raise FormatError(f"{name}: {error}") from None
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes the whole file, or leaves `path` as it was."""
+        """Writes the counts of what two or more documents share: the whole file, or `path` stays as it was."""
         from ..files import replacing
 
         with replacing(require_path(path)) as file:
-            file.write(self.core.to_bytes(with_statistics=True))
+            file.write(self.core.to_bytes())
 
     def merge(self, *others: "Corpus") -> "Corpus":
-        """A new corpus, equal to one built from the texts of this one and then of the others."""
+        """A new corpus, equal to one built from all their texts.
+
+        A corpus that was saved or pickled has lost what only one of its documents has, so that is counted short.
+        """
         return Corpus(self.core.merge([require_corpus(other).core for other in others]))
 
     def phrases(self, top: int = 100, *, min_words: int = 1) -> list[Phrase]:
@@ -101,7 +104,7 @@ class Corpus:
         return hash(self.core.size())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _from_bytes, (self.core.to_bytes(with_statistics=False),)
+        return _from_bytes, (self.core.to_bytes(),)
 
 
 def require_corpus(value: object) -> Corpus:

@@ -2,14 +2,13 @@
 
 use pyo3::import_exception;
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 use xulase_core::Growth;
-use xulase_core::corpus::{self, MOST_WORDS, Rules, Words};
+use xulase_core::corpus::{self, MOST_WORDS, Rules, TooLarge, Words};
 
-use crate::guard::{detached, guarded};
+use crate::guard::{LimitError, OptionError, detached, guarded};
 
 import_exception!(xulase.errors, FormatError);
-import_exception!(xulase.errors, LimitError);
-import_exception!(xulase.errors, OptionError);
 
 /// The words of some consecutive documents.
 #[pyclass(frozen, module = "xulase._core")]
@@ -18,10 +17,10 @@ pub struct Shard(pub Words);
 #[pyclass(frozen, module = "xulase._core")]
 pub struct Corpus(pub corpus::Corpus);
 
-fn append(py: Python<'_>, words: &mut Words, more: &Words) -> PyResult<()> {
-    let refusal = |_| LimitError::new_err(format!("a corpus holds at most {MOST_WORDS} words; index a sample"));
-    detached(py, || words.append(more))?.map_err(refusal)?;
-    py.check_signals()
+fn too_large(_: TooLarge) -> PyErr {
+    LimitError::new_err(format!(
+        "one process counts at most {MOST_WORDS} words at once; use xulase.ray, or save parts and merge them"
+    ))
 }
 
 #[pymethods]
@@ -30,7 +29,10 @@ impl Corpus {
     fn new(py: Python<'_>, config: &Bound<'_, PyAny>, shards: &Bound<'_, PyAny>) -> PyResult<Self> {
         let mut words = Words::default();
         for shard in shards.try_iter()? {
-            append(py, &mut words, &shard?.cast::<Shard>()?.get().0)?;
+            let shard = shard?.cast_into::<Shard>()?;
+            let more = &shard.get().0;
+            detached(py, || words.append(more))?.map_err(too_large)?;
+            py.check_signals()?;
         }
         let growth = Growth {
             min_count: config.getattr("min_count")?.extract()?,
@@ -47,36 +49,40 @@ impl Corpus {
         loaded.map(Self).map_err(|error| FormatError::new_err(error.to_string()))
     }
 
-    fn to_bytes(&self, py: Python<'_>, with_statistics: bool) -> PyResult<Vec<u8>> {
-        detached(py, || {
-            if with_statistics {
-                self.0.statistics();
-            }
-            self.0.to_bytes()
-        })
+    fn to_bytes(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
+        detached(py, || self.0.to_bytes())
     }
 
     fn merge(&self, py: Python<'_>, others: Vec<Bound<'_, Self>>) -> PyResult<Self> {
-        if others.iter().any(|other| other.get().0.rules != self.0.rules) {
+        let others: Vec<&corpus::Corpus> = others.iter().map(|other| &other.get().0).collect();
+        if others.iter().any(|other| other.rules() != self.0.rules()) {
             return Err(OptionError::new_err("these corpora were built with different thresholds; build them alike"));
         }
-        let mut words = self.0.words().clone();
-        others.iter().try_for_each(|other| append(py, &mut words, other.get().0.words()))?;
-        guarded(|| Self(corpus::Corpus::new(self.0.rules, words)))
+        detached(py, || self.0.merge(&others))?.map(Self).map_err(too_large)
     }
 
-    fn phrases(&self, py: Python<'_>, top: usize, min_words: u32) -> PyResult<Vec<(String, f64, u32, u32)>> {
-        let entries = detached(py, || corpus::terminology(self.0.words(), self.0.rules, top, min_words))?;
+    fn pieces(&self, py: Python<'_>, parts: u32) -> PyResult<Vec<(u32, Vec<u8>)>> {
+        detached(py, || self.0.pieces(parts))
+    }
+
+    /// The part that `pieces` make, under this corpus's thresholds.
+    fn count_part(&self, py: Python<'_>, pieces: Vec<PyBackedBytes>) -> PyResult<Self> {
+        let count = || corpus::Corpus::from_pieces(self.0.rules(), pieces.iter().map(|piece| &piece[..]));
+        detached(py, count)?.map(Self).map_err(too_large)
+    }
+
+    fn phrases(&self, py: Python<'_>, top: usize, min_words: u32) -> PyResult<Vec<(String, f64, u64, u32)>> {
+        let entries = detached(py, || self.0.terminology(top, min_words))?;
         Ok(entries.into_iter().map(|entry| (entry.text, entry.score, entry.occurrences, entry.documents)).collect())
     }
 
     /// Documents and words.
-    fn size(&self) -> PyResult<(usize, usize)> {
-        guarded(|| (self.0.words().documents(), self.0.words().word_count()))
+    fn size(&self) -> PyResult<(u64, u64)> {
+        guarded(|| (self.0.documents(), self.0.word_count()))
     }
 
-    fn equals(&self, other: &Self) -> bool {
-        self.0.rules == other.0.rules && self.0.words() == other.0.words()
+    fn equals(&self, py: Python<'_>, other: &Self) -> PyResult<bool> {
+        detached(py, || self.0 == other.0)
     }
 }
 

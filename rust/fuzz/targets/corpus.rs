@@ -1,8 +1,8 @@
-//! The corpus loader, past its checksum: whatever loads must be safe to use and must save to an equal file.
+//! The corpus loader, past its checksum: whatever loads must be safe to use, to merge and to save again.
 
 #![no_main]
 
-use xulase_core::corpus::{Corpus, MAGIC, terminology};
+use xulase_core::corpus::{Corpus, MAGIC};
 use xulase_core::{Budget, KeyphraseMethod, Method, Request};
 use xulase_fuzz::engine;
 use xxhash_rust::xxh3::xxh3_64;
@@ -21,6 +21,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         assert!(picks.len() == 1 && picks[0].score.is_finite());
     }
     assert!(engine.keyphrases([TEXT], KeyphraseMethod::Auto, 5).unwrap().iter().all(|phrase| phrase.score.is_finite()));
-    assert!(terminology(corpus.words(), corpus.rules, 5, 1).iter().all(|entry| entry.score.is_finite()));
-    assert!(Corpus::from_bytes(&corpus.to_bytes()).is_ok_and(|again| again.words() == corpus.words()));
+    assert!(corpus.terminology(5, 1).iter().all(|entry| entry.score.is_finite()));
+    assert!(Corpus::from_bytes(&corpus.to_bytes()).is_ok_and(|again| again.documents() == corpus.documents()));
+    assert!(corpus.merge(&[&corpus]).is_ok_and(|twice| twice.statistics().idf(0).is_finite()));
 });

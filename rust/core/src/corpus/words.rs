@@ -15,7 +15,7 @@ pub const MOST_WORDS: usize = 1_000_000_000;
 #[derive(Debug)]
 pub struct TooLarge;
 
-/// Part of the saved format: see `format.rs` before changing a field.
+/// The words of some documents. Files of format 1 hold exactly these fields.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Words {
     /// A language code, a space and a word, in the order of first occurrence.
@@ -24,12 +24,6 @@ pub struct Words {
     stream: Vec<u32>,
     /// The number of words in each document.
     lengths: Vec<u32>,
-}
-
-impl PartialEq for Words {
-    fn eq(&self, other: &Self) -> bool {
-        self.lengths == other.lengths && self.stream == other.stream && self.spellings.iter().eq(&other.spellings)
-    }
 }
 
 impl Words {
@@ -76,17 +70,24 @@ impl Words {
         self.spellings.get_index_of(spelling).unwrap_or_else(|| self.spellings.insert_full(spelling.into()).0) as u32
     }
 
-    pub(super) fn spelling(&self, number: u32) -> &str {
-        self.spellings[number as usize].split_once(' ').map_or("", |(_, word)| word)
+    /// Adds a word in one of the spellings of `source`.
+    pub(super) fn copy_word(&mut self, source: &Self, spelling: u32, opens_document: bool, after_barrier: bool) {
+        let number = self.intern(&source.spellings[spelling as usize]);
+        self.stream.push(number << 1 | u32::from(after_barrier || opens_document));
+        match self.lengths.last_mut() {
+            Some(length) if !opens_document => *length += 1,
+            _ => self.lengths.push(1),
+        }
     }
 
-    /// The term of each spelling, as this build's languages see it.
+    /// The language code and the word.
+    pub(super) fn spelling(&self, number: u32) -> (&str, &str) {
+        self.spellings[number as usize].split_once(' ').unwrap_or_default()
+    }
+
+    /// The [`analysis`] of each spelling.
     pub(super) fn analyses(&self) -> impl Iterator<Item = (u64, WordInfo)> {
-        let languages: foldhash::HashMap<_, _> = Language::all().map(|language| (language.code(), language)).collect();
-        self.spellings.iter().map(move |spelling| {
-            let (code, word) = spelling.split_once(' ').unwrap_or_default();
-            term_key(word, languages.get(code).copied().unwrap_or(Language::UNDETERMINED))
-        })
+        (0..self.spellings.len() as u32).map(|number| self.spelling(number)).map(|(code, word)| analysis(code, word))
     }
 
     /// Each word's document and spelling, and whether a barrier precedes it.
@@ -102,4 +103,9 @@ impl Words {
             && self.lengths.iter().map(|&length| u64::from(length)).sum::<u64>() == self.stream.len() as u64
             && self.stream.iter().all(|word| ((word >> 1) as usize) < self.spellings.len())
     }
+}
+
+/// The term of a word in the language with this code, as this build sees it.
+pub(super) fn analysis(code: &str, word: &str) -> (u64, WordInfo) {
+    term_key(word, Language::all().find(|language| language.code() == code).unwrap_or(Language::UNDETERMINED))
 }

@@ -11,6 +11,14 @@ pub struct Growth {
     pub max_words: usize,
 }
 
+impl Growth {
+    /// Whether a string of this `count` binds its two parts, given their counts: 0 for one that is not accepted.
+    pub(crate) fn joins(&self, count: f64, head: f64, tail: f64) -> bool {
+        let is_confident = |part: f64| part > 0.0 && !at_least(self.min_confidence * part, count);
+        is_confident(head) && is_confident(tail)
+    }
+}
+
 /// A string of terms, known by the positions at which it starts.
 #[derive(Clone, Copy, Debug)]
 pub struct Pattern {
@@ -68,17 +76,6 @@ struct Node {
 
 /// Finds the accepted strings of `stream`, whose terms are below `terms`.
 pub fn grow(stream: &[u32], terms: usize, is_adjective: impl Fn(u32) -> bool, rules: Growth) -> Patterns {
-    grow_observed(stream, terms, is_adjective, rules, |_| {})
-}
-
-/// Like [`grow`], and tells `rejected` of each frequent string that it turns down.
-pub fn grow_observed(
-    stream: &[u32],
-    terms: usize,
-    is_adjective: impl Fn(u32) -> bool,
-    rules: Growth,
-    mut rejected: impl FnMut(Pattern),
-) -> Patterns {
     let index = inverted_index(stream, terms);
     let mut level: Vec<Node> = (index.offsets.windows(2).map(|ends| (ends[0], ends[1] - ends[0])))
         .filter(|&(_, count)| count >= rules.min_count.max(1))
@@ -99,8 +96,7 @@ pub fn grow_observed(
             for &pattern in &splitter.groups {
                 let last = pattern.first as usize + words - 1;
                 let joins = |head: u32, tail: u32, tail_start: usize| {
-                    let confident = |part: u32| !at_least(rules.min_confidence * f64::from(part), pattern.count.into());
-                    head > 0 && tail > 0 && confident(head) && confident(tail) && !is_adjective(stream[tail_start])
+                    rules.joins(pattern.count.into(), head.into(), tail.into()) && !is_adjective(stream[tail_start])
                 };
                 let accept = joins(node.accepted, patterns.count(stream[last]), last)
                     || joins(node.prefix_accepted, pair_counts[last - 1], last - 1);
@@ -109,8 +105,6 @@ pub fn grow_observed(
                     if words == 2 {
                         patterns.positions(&pattern).iter().for_each(|&at| pair_counts[at as usize] = pattern.count);
                     }
-                } else {
-                    rejected(pattern);
                 }
                 if accept || node.accepted > 0 {
                     longer.push(Node {

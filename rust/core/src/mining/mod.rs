@@ -8,6 +8,6 @@ mod index;
 mod weight;
 
 pub use entropy::{Neighbours, adjacency_entropy};
-pub use growth::{Growth, Pattern, Patterns, grow, grow_observed};
+pub use growth::{Growth, Pattern, Patterns, grow};
 pub use index::{BARRIER, inverted_index};
 pub use weight::{phrase_weight, spread};
