@@ -33,7 +33,7 @@ def convert(text: str, to: str) -> str:
     """Rewrite text in the "arabic", "latin" or "cyrillic" script, leaving foreign words and addresses alone.
 
     >>> convert("sa'et", to="cyrillic")
-    "са'әт"
+    "саәт"
     """
     script = _string(to, "to").lower()
     if script not in SCRIPTS:

@@ -76,7 +76,7 @@ def test_normalize(typed, standard):
     ("arabic", "latin", "cyrillic"),
     [
         ("ئۇيغۇر تىلى", "uyghur tili", "уйғур тили"),
-        ("سائەت", "sa'et", "са'әт"),
+        ("سائەت", "sa'et", "саәт"),
         ("كەلگەنگە", "kelgen'ge", "кәлгәнгә"),
         ("ياخشىمۇ، يۇرتداش؟", "yaxshimu, yurtdash?", "яхшиму, юртдаш?"),
         ("باھاسى 1,000 سوم", "bahasi 1,000 som", "баһаси 1,000 сом"),

@@ -1,4 +1,4 @@
-//! Takes what `training/uyghur` and `training/english` estimate, and gives the tables' bytes. Not public API.
+//! Takes what `training/` estimates of words, and gives the tables' bytes. Not public API.
 
 use std::collections::BTreeMap;
 
@@ -86,6 +86,11 @@ fn english_uses_table(levels: BTreeMap<String, (u8, u8)>) -> Vec<u8> {
     fitting::uses_table(&levels)
 }
 
+#[pyfunction]
+fn chinese_table(words: Vec<(String, f64)>) -> Vec<u8> {
+    fitting::chinese_table(&words)
+}
+
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     let traits: BTreeMap<_, _> = Traits::all().iter_names().map(|(name, it)| (name, it.bits())).collect();
     let fits: BTreeMap<_, _> = Fit::all().iter_names().map(|(name, it)| (name, it.bits())).collect();
@@ -93,6 +98,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("UYGHUR_FIT_BITS", fits)?;
     module.add_function(wrap_pyfunction!(uyghur_tables, module)?)?;
     module.add_function(wrap_pyfunction!(uyghur_fits, module)?)?;
+    module.add_function(wrap_pyfunction!(chinese_table, module)?)?;
     module.add_function(wrap_pyfunction!(english_rarity_table, module)?)?;
     module.add_function(wrap_pyfunction!(english_uses_table, module)?)
 }

@@ -42,6 +42,7 @@ pub use settings::Settings;
 pub use summary::explain::{Signals, Theme, Themes};
 pub use summary::selection::Budget;
 pub use summary::{Method, Pick, Request, Summary};
+pub use text::Abbreviations;
 pub use text::codes::is_white_space;
 
 /// Uyghur's spelling, scripts and stems.
@@ -59,6 +60,7 @@ pub mod kernels {
 #[doc(hidden)]
 pub mod fitting {
     pub use crate::keyphrase::auto::fitting as phrases;
+    pub use crate::lang::chinese::chinese_table;
     pub use crate::lang::english::{rarity_table, uses_table};
     pub use crate::lang::uyghur::table::{EndingEntry, Fit, StemEntry, Stop, uyghur_tables};
     pub use crate::lang::{DetectionLane, detection_counts, detection_table};

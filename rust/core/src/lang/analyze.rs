@@ -1,5 +1,6 @@
 //! Sends each word to the language that it belongs to.
 
+use super::lexicon::Lexicon;
 use super::{Language, WordClass, WordInfo, english, foreign, general, uyghur};
 
 impl Language {
@@ -22,5 +23,13 @@ impl Language {
             info.rarity = english::rarity(&term[start..]);
         }
         info
+    }
+
+    /// Whether a letter after `noun` is its label, as in "vitamin A", and no initial.
+    pub fn takes_label(self, noun: &str) -> bool {
+        const LONGEST_ENDING: usize = 2;
+        let noun = noun.to_lowercase();
+        let endings = Lexicon::of(self).labelled.iter().filter_map(|start| noun.strip_prefix(start));
+        endings.map(|ending| ending.chars().count()).any(|letters| letters <= LONGEST_ENDING)
     }
 }

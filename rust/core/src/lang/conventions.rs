@@ -3,6 +3,10 @@
 pub struct Conventions {
     /// The ASCII mark that keyboards give for the language's own final mark.
     pub typed_stop: Option<char>,
+    /// It has no final mark, and a space may end a sentence.
+    pub ends_at_spaces: bool,
+    /// Its Chinese characters do not spell Chinese words.
+    pub has_own_han_words: bool,
     /// A full stop makes a number an ordinal: "3. Mai".
     pub has_dotted_ordinals: bool,
     /// It has several scripts, which must give the same sentences. Capitals and Latin letters then show nothing.
@@ -26,6 +30,8 @@ pub struct Conventions {
 impl Conventions {
     pub(super) const USUAL: Self = Self {
         typed_stop: None,
+        ends_at_spaces: false,
+        has_own_han_words: false,
         has_dotted_ordinals: false,
         is_script_neutral: false,
         uneven_letters: &[],
@@ -39,6 +45,9 @@ impl Conventions {
     pub(super) const DOTTED_ORDINALS: Self = Self { has_dotted_ordinals: true, ..Self::USUAL };
     pub(super) const GREEK: Self = Self { typed_stop: Some(';'), ..Self::USUAL };
     pub(super) const ARMENIAN: Self = Self { typed_stop: Some(':'), ..Self::USUAL };
+    pub(super) const DANDA: Self = Self { typed_stop: Some('|'), ..Self::USUAL };
+    pub(super) const THAI: Self = Self { ends_at_spaces: true, ..Self::USUAL };
+    pub(super) const JAPANESE: Self = Self { has_own_han_words: true, ..Self::USUAL };
     pub(super) const UYGHUR: Self = Self {
         is_script_neutral: true,
         uneven_letters: &['ئ', '\'', '’', 'ъ', 'h', 'ھ', 'һ', 'g', 'گ', 'г', 'غ', 'ғ', 'y', 'ي', 'й'],

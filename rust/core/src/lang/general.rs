@@ -47,7 +47,9 @@ pub(super) fn analyze(language: Language, word: &str, term: &mut String) -> Word
             term.truncate(apostrophe);
         }
         listed = lexicon.get(&term[start..]);
-        listed.traits -= Traits::ANY_ABBREVIATION;
+        if info.size.elided() == 0 {
+            listed.traits -= Traits::ANY_ABBREVIATION;
+        }
         listed.is_stop &= !has_suffix && !lexicon.names.iter().any(|name| word.starts_with(name));
     }
     let form = &term[start..];
@@ -58,12 +60,18 @@ pub(super) fn analyze(language: Language, word: &str, term: &mut String) -> Word
     let has_conjunction = |rest: &str| rest.len() > 2 && lexicon.get(rest).is_stop;
     if listed.is_stop
         || matches!(word.as_bytes(), [b'a'..=b'z'])
+        || form.contains('/') && form.split('/').all(|part| part.len() > 1 && lexicon.get(part).is_stop)
         || profile.orthography == Orthography::Arabic && form.strip_prefix('و').is_some_and(has_conjunction)
     {
         info.class = WordClass::Function;
         return info;
     }
-    if form.len() <= LONGEST_STEMMED_BYTES && !form.ends_with(|c: char| c.is_ascii_digit()) && !form.contains('.') {
+    if !listed.traits.intersects(Traits::ANY_ABBREVIATION) && lacks_vowels(word) {
+        let is_title_case = word.starts_with(char::is_uppercase);
+        info.traits |= if is_title_case { Traits::FINAL_ABBREVIATION } else { Traits::NUMBER_ABBREVIATION };
+    }
+    let is_code = form.ends_with(|c: char| c.is_ascii_digit()) || form.contains(['.', '/', '&', '_', '+']);
+    if form.len() <= LONGEST_STEMMED_BYTES && !is_code {
         // Turkish names are stemmed with or without a suffix, or "Ankara" and "Ankara'da" would differ.
         let stem = stem(language, lexicon, form, &mut info.traits);
         if profile.orthography == Orthography::Turkish && word.starts_with(char::is_uppercase) {
@@ -79,6 +87,18 @@ pub(super) fn analyze(language: Language, word: &str, term: &mut String) -> Word
     }
     info.inflection = u8::try_from(length.saturating_sub(term[start..].chars().count())).unwrap_or(u8::MAX);
     info
+}
+
+/// Whether a word is a few Latin or Cyrillic consonants, as "Mfg" and "кв" are. Capitals throughout make an acronym.
+fn lacks_vowels(word: &str) -> bool {
+    const CONSONANTS: &str = "bcdfghjklmnpqrstvwxzçčćďğłňńřşšśťžźżбвгджзклмнпрстфхцчшщ";
+    const LETTERS: std::ops::RangeInclusive<usize> = 2..=4;
+    let mut letters = word.chars();
+    letters.next().is_some_and(|first| {
+        letters.clone().all(|c| CONSONANTS.contains(c))
+            && LETTERS.contains(&(1 + letters.count()))
+            && first.to_lowercase().all(|c| CONSONANTS.contains(c))
+    })
 }
 
 /// The start of "O'Neill" or "d'Arc", as opposed to a name or number before its suffixes.

@@ -12,7 +12,8 @@ use super::table::{PROFILES, Profile};
 use super::{Language, Traits};
 
 /// Abbreviations that come into every language with foreign names and citations.
-const BORROWED: &str = "abbreviation: dr mr mrs prof\nfinal: al etc inc jr ltd st vs";
+const BORROWED: &str = "abbreviation: dr mr mrs prof\nfinal: al etc inc jr ltd st vs\n\
+    labelled: vitamin vitamín witamin витамин вітамін hepatit hépatit epatit гепатит plan план";
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Listed {
@@ -27,6 +28,8 @@ pub(super) struct Lexicon {
     pub names: Vec<&'static str>,
     /// What may stand before an apostrophe as a word of its own: the French "l".
     pub elisions: Vec<&'static str>,
+    /// How the nouns start that a letter may follow as a label: "vitamin".
+    pub labelled: Vec<&'static str>,
     pub case: Endings,
     pub possessive: Endings,
     pub plural: Endings,
@@ -82,6 +85,7 @@ impl Lexicon {
                 "final" => lexicon.add(profile, words, false, Traits::FINAL_ABBREVIATION),
                 "numbered" => lexicon.add(profile, words, false, Traits::NUMBER_ABBREVIATION),
                 "name" => lexicon.names.extend(words),
+                "labelled" => lexicon.labelled.extend(words),
                 "elision" => lexicon.elisions.extend(words),
                 "case" => lexicon.case.0.extend(words),
                 "possessive" => lexicon.possessive.0.extend(words),

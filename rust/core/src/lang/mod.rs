@@ -2,6 +2,7 @@
 
 mod analyze;
 pub mod characters;
+pub mod chinese;
 mod conventions;
 mod detect;
 pub mod english;
@@ -20,5 +21,5 @@ mod word;
 pub use conventions::Conventions;
 pub use detect::{DetectionLane, detect, detection_counts, detection_table};
 pub use language::Language;
-pub use unspaced::{is_unspaced, segment_unspaced};
+pub use unspaced::{is_dot_in_name, is_unspaced, segment_unspaced};
 pub use word::{Size, Traits, WordClass, WordInfo};

@@ -1,4 +1,4 @@
-//! Words in scripts that are written without spaces, found with ICU's dictionaries.
+//! Words in scripts that are written without spaces, other than Chinese, found with ICU's dictionaries.
 
 use std::sync::LazyLock;
 
@@ -32,6 +32,12 @@ pub const fn is_unspaced(c: char) -> bool {
             | '\u{20000}'..='\u{323af}')
 }
 
+/// Whether the middle one of three characters joins the parts of a foreign name in katakana: マリー・キュリー.
+pub fn is_dot_in_name([before, dot, after]: [char; 3]) -> bool {
+    let is_katakana = |c: char| matches!(c, 'ァ'..='ヺ' | 'ー');
+    dot == '・' && is_katakana(before) && is_katakana(after)
+}
+
 /// Calls `word_end` with the end of each word of `run`, in characters. The last is `run.len()`.
 pub fn segment_unspaced(run: &[char], mut word_end: impl FnMut(usize)) {
     let mut buffer = [0; WINDOW * 4];
@@ -49,7 +55,9 @@ pub fn segment_unspaced(run: &[char], mut word_end: impl FnMut(usize)) {
             }
             start += text[done..end].chars().count();
             done = end;
-            word_end(start);
+            if !run[start - 1..].iter().take(2).any(|&c| c == '・') {
+                word_end(start);
+            }
         }
     }
 }
@@ -67,7 +75,6 @@ mod tests {
 
     #[test]
     fn finds_dictionary_words() {
-        assert_eq!(words("我们喜欢音乐"), ["我们", "喜欢", "音乐"]);
         assert_eq!(words("東京の天気"), ["東京", "の", "天気"]);
         assert_eq!(words("ฉันชอบแมว"), ["ฉัน", "ชอบ", "แมว"]);
         assert!(words("").is_empty());
@@ -75,7 +82,7 @@ mod tests {
 
     #[test]
     fn windows_do_not_cut_words() {
-        assert_eq!(words(&"我们的音乐".repeat(200)), ["我们", "的", "音乐"].repeat(200));
+        assert_eq!(words(&"東京の天気".repeat(200)), ["東京", "の", "天気"].repeat(200));
         assert_eq!(words(&"ア".repeat(1000)).concat(), "ア".repeat(1000));
     }
 }

@@ -64,6 +64,11 @@ impl Text {
         &self.units[span]
     }
 
+    /// One of [`Text::units`], unless `at` is past the end.
+    pub fn unit(&self, at: usize) -> Option<u16> {
+        self.units.get(at).copied()
+    }
+
     /// Whether [`Text::units`] fails to tell the characters of `span` apart.
     pub fn has_astral(&self, span: Range<usize>) -> bool {
         !self.astral.is_empty() && self.units[span].contains(&ASTRAL)

@@ -74,6 +74,11 @@ impl Terminator {
     }
 }
 
+/// Whether the character at `at` is the full stop of a script that has its own.
+pub fn is_own_stop(text: &Text, at: usize) -> bool {
+    text.codes()[at] == codes::STOP && !matches!(text.char_at(at), '!' | '！' | '‼')
+}
+
 /// The first offset from `at` on that holds no invisible character.
 #[inline]
 pub fn next_visible(text: &Text, at: usize) -> usize {

@@ -1,10 +1,13 @@
 //! Where the words and sentences of a text are. Every offset counts code points of the untouched input.
 
+mod abbreviations;
+mod address;
 mod boundary;
 mod cache;
 mod citation;
 mod coded;
 pub mod codes;
+mod joined;
 mod lines;
 mod long;
 mod marks;
@@ -13,11 +16,13 @@ mod scanner;
 mod sentences;
 mod term;
 mod token;
+mod usage;
 
+pub use abbreviations::Abbreviations;
 pub use cache::WordCache;
 pub use citation::Awkwardness;
 pub use coded::Text;
-pub use scanner::scan;
+pub use scanner::{scan, scan_with_names};
 pub use sentences::{Layout, Sentence, given_sentences, split_sentences};
 pub use term::term_key;
 pub use token::{Gap, Shape, Token, joins_phrases};

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::marks::next_visible;
+use super::marks::{self, next_visible};
+use super::usage::MarkedWords;
 use super::{Gap, Shape, Text, Token, codes};
 use crate::lang::characters::is_accent;
 use crate::lang::{Conventions, Language};
@@ -13,6 +14,7 @@ const LONGEST_LETTER: u8 = 3;
 pub const SHORT_WORD: usize = 3;
 /// How many gaps are sampled to see whether sentences start with capitals.
 const SAMPLED_GAPS: usize = 32;
+const FIRST_WORD_VOTES: i32 = 3;
 /// From Thai on, one character can be a whole word.
 const FIRST_SYLLABLE_SIGN: char = '\u{e00}';
 
@@ -23,24 +25,46 @@ pub struct ScannedText<'a> {
     pub conventions: &'static Conventions,
     /// Most sentences start with a capital, so a small letter is a sign that one goes on.
     pub has_capitals: bool,
+    /// Most sentences end in the stop of their script, such as the danda, and not in a full stop.
+    pub has_own_stop: bool,
+    marked_words: MarkedWords,
 }
 
 impl<'a> ScannedText<'a> {
     pub fn new(text: &'a Text, tokens: &'a [Token], gaps: &[Gap], language: Language) -> Self {
-        let mut scanned = Self { text, tokens, language, conventions: language.conventions(), has_capitals: false };
-        scanned.has_capitals = !scanned.conventions.is_script_neutral && scanned.opens_with_capitals(gaps);
+        let (conventions, marked_words) = (language.conventions(), MarkedWords::default());
+        let mut scanned =
+            Self { text, tokens, language, conventions, has_capitals: false, has_own_stop: false, marked_words };
+        if !conventions.is_script_neutral {
+            scanned.learn_habits(gaps);
+        }
         scanned
     }
 
-    fn opens_with_capitals(&self, gaps: &[Gap]) -> bool {
-        let is_sure_stop = |gap: &&Gap| {
-            let word = self.tokens[..gap.next as usize].last();
-            word.is_some_and(|word| self.letters(word) > SHORT_WORD && self.has_period_after(word))
-        };
-        let sample = gaps.iter().step_by(gaps.len() / SAMPLED_GAPS + 1).filter(is_sure_stop);
-        let openings = sample.filter_map(|gap| self.tokens.get(gap.next as usize)).chain(self.tokens.first());
+    fn learn_habits(&mut self, gaps: &[Gap]) {
         let vote = |token: &Token| i32::from(token.is(Shape::CAPITALIZED)) - i32::from(self.is_lower(token));
-        openings.map(vote).sum::<i32>() > 0
+        // The first word surely opens a sentence, so it outweighs a few that follow unknown abbreviations.
+        let mut capitals =
+            FIRST_WORD_VOTES * self.tokens.iter().take(2).find(|word| !word.is(Shape::NUMBER)).map_or(0, vote);
+        let (mut own_stops, mut full_stops) = (0, 0);
+        for gap in gaps.iter().step_by(gaps.len() / SAMPLED_GAPS + 1) {
+            let Some(word) = self.tokens[..gap.next as usize].last() else { continue };
+            if self.letters(word) > SHORT_WORD && self.has_period_after(word) {
+                full_stops += 1;
+                capitals += self.tokens.get(gap.next as usize).map_or(0, vote);
+            }
+            own_stops += usize::from(gap.span().take(2).any(|at| marks::is_own_stop(self.text, at)));
+        }
+        (self.has_capitals, self.has_own_stop) = (capitals > 0, own_stops > 0 && own_stops >= full_stops);
+        if self.has_capitals {
+            self.marked_words = MarkedWords::find(self.text, self.tokens, gaps, |token| self.is_lower(token));
+        }
+    }
+
+    /// Whether the word has the mark that follows it in the middle of a sentence too.
+    #[inline]
+    pub fn is_marked_word(&self, token: &Token) -> bool {
+        self.marked_words.contains(self.text, token)
     }
 
     /// The characters between token `next` and the one before it.
@@ -85,6 +109,15 @@ impl<'a> ScannedText<'a> {
     #[inline]
     pub fn has_one_letter(&self, token: &Token) -> bool {
         token.length <= LONGEST_LETTER && self.letters(token) == 1
+    }
+
+    /// In Arabic or Roman numerals.
+    pub fn is_numeral(&self, token: &Token) -> bool {
+        token.is(Shape::NUMBER) || token.is(Shape::INNER_CAPITAL) && self.spelling(token).all(|c| "IVX".contains(c))
+    }
+
+    pub fn is_year(&self, token: &Token) -> bool {
+        token.length == 4 && matches!(self.initial(token), '1' | '2') && self.spelling(token).all(char::is_numeric)
     }
 
     /// Whether a word is one letter of an alphabet, as an initial is.

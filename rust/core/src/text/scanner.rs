@@ -4,17 +4,18 @@ use std::ops::Range;
 
 use wide::u8x16;
 
+use super::address::address_end;
 use super::cache::{self, PendingWord, WordCache};
 use super::codes::{self, is_letter};
-use super::marks::next_visible;
+use super::joined::word_end;
 use super::{Gap, Shape, Text, Token};
+use crate::lang::chinese::{ChineseWords, Names, is_han};
 use crate::lang::{self, Language};
 
 /// The segmenter's time grows faster than its input, so a run without any mark is given to it in pieces.
 const LONGEST_UNSPACED_RUN: usize = 256;
 /// Longer runs of letters are not words in any language.
 const LONGEST_WORD: usize = 80;
-const TOP_LEVEL_DOMAINS: [&str; 8] = ["com", "org", "net", "edu", "gov", "cn", "io", "info"];
 
 /// Words are looked up this many at a time, so that their cache entries come from memory side by side.
 const BATCH: usize = 64;
@@ -25,6 +26,18 @@ pub fn scan(
     language: Language,
     cache: &mut WordCache,
     gaps: &mut Vec<Gap>,
+    found: impl FnMut(Token, u64),
+) {
+    scan_with_names(text, language, cache, &mut Names::default(), gaps, found);
+}
+
+/// Like [`scan`], for one of several related texts. The Chinese `names` that one repeats stay whole in the later ones.
+pub fn scan_with_names(
+    text: &Text,
+    language: Language,
+    cache: &mut WordCache,
+    names: &mut Names,
+    gaps: &mut Vec<Gap>,
     mut found: impl FnMut(Token, u64),
 ) {
     let mut scanner = Scanner {
@@ -33,6 +46,8 @@ pub fn scan(
         at: 0,
         words_before: 0,
         no_address_before: 0,
+        names,
+        chinese: None,
         gaps,
         batch: Vec::with_capacity(BATCH),
     };
@@ -61,6 +76,9 @@ struct Scanner<'a> {
     words_before: usize,
     /// Where the latest dotted run that proved no address ends.
     no_address_before: usize,
+    names: &'a mut Names,
+    /// Found for the whole text when the first one is met.
+    chinese: Option<ChineseWords>,
     gaps: &'a mut Vec<Gap>,
     batch: Vec<PendingWord>,
 }
@@ -71,6 +89,7 @@ impl Scanner<'_> {
     fn fill_batch(&mut self, cache: &WordCache) -> bool {
         let (text, codes) = (self.text, self.text.codes());
         let language_byte = u128::from(self.language.id()) << 120;
+        let typed_stop = self.language.conventions().typed_stop;
         let mut at = self.at;
         while self.batch.len() < BATCH {
             let mut shape = Shape::empty();
@@ -82,14 +101,20 @@ impl Scanner<'_> {
                     seen |= codes[at];
                     at += 1;
                 }
-                if seen & codes::BREAK_BIT != 0 {
-                    let next = (self.words_before + self.batch.len()) as u32;
-                    self.gaps.push(Gap { start: start as u32, end: at as u32, next });
+                if seen & codes::BREAK_BIT != 0
+                    || typed_stop.is_some_and(|stop| text.chars(start..at).any(|c| c == stop))
+                {
+                    self.add_gap(start..at);
                 }
                 if at == text.len() {
                     return true;
                 }
                 shape.set(Shape::AFTER_BARRIER, seen & codes::BARRIER_BIT != 0);
+                if at > start && codes[at - 1] == codes::SYMBOL && is_degree_scale(text, at) {
+                    self.batch.push(PendingWord::opaque(at..at + 1, shape));
+                    at += 1;
+                    continue;
+                }
             }
 
             let ahead: &[u8; 17] = codes[at..].first_chunk().expect("the codes are padded");
@@ -110,32 +135,77 @@ impl Scanner<'_> {
 
     /// Reads an address, a run of an unspaced script, or a word that is long, rare or joined. Returns where it ends.
     #[inline(never)]
-    fn unusual_words(&mut self, start: usize, mut shape: Shape, cache: &WordCache) -> usize {
-        let (text, codes) = (self.text, self.text.codes());
-        let mut add = |span: Range<usize>, shape: Shape| {
-            self.batch.push(cache.announce(cache::hashed_spelling(text, span.clone(), self.language), span, shape));
-        };
-        if codes[start] == codes::UNSPACED {
-            let length =
-                codes[start..].iter().take(LONGEST_UNSPACED_RUN).take_while(|&&c| c == codes::UNSPACED).count();
-            let run: Vec<char> = text.chars(start..start + length).collect();
-            let mut from = start;
-            lang::segment_unspaced(&run, |end| {
-                add(from..start + end, std::mem::take(&mut shape));
-                from = start + end;
-            });
-            return start + length;
+    fn unusual_words(&mut self, start: usize, shape: Shape, cache: &WordCache) -> usize {
+        let text = self.text;
+        if text.codes()[start] == codes::UNSPACED {
+            let is_chinese = self.is_chinese(start);
+            return if is_chinese {
+                self.chinese_words(start, shape, cache)
+            } else {
+                self.unspaced_words(start, shape, cache)
+            };
         }
         let end = word_end(text, start);
-        let Some(end) =
-            address_end(text, start, end, &mut self.no_address_before).or((end - start > LONGEST_WORD).then_some(end))
-        else {
-            add(start..end, shape);
+        let address = address_end(text, start, end, &mut self.no_address_before);
+        let Some(end) = address.or((end - start > LONGEST_WORD).then_some(end)) else {
+            self.add(start..end, shape, cache);
             return end;
         };
         self.batch.push(PendingWord::opaque(start..end, shape));
         end
     }
+
+    fn is_chinese(&self, at: usize) -> bool {
+        !self.language.conventions().has_own_han_words && self.text.unit(at).is_some_and(is_han)
+    }
+
+    fn chinese_words(&mut self, mut start: usize, mut shape: Shape, cache: &WordCache) -> usize {
+        let (text, language) = (self.text, self.language);
+        let words = self.chinese.get_or_insert_with(|| ChineseWords::find(text.units(0..text.len()), self.names));
+        while text.unit(start).is_some_and(is_han) {
+            let span = start..words.end_of(start);
+            start = span.end;
+            let spelling = cache::hashed_spelling(text, span.clone(), language);
+            self.batch.push(cache.announce(spelling, span, std::mem::take(&mut shape)));
+        }
+        start
+    }
+
+    fn unspaced_words(&mut self, start: usize, mut shape: Shape, cache: &WordCache) -> usize {
+        let (text, codes) = (self.text, self.text.codes());
+        let is_in_run = |&at: &usize| match codes[at] {
+            codes::UNSPACED => !self.is_chinese(at),
+            _ => lang::is_dot_in_name([at - 1, at, at + 1].map(|at| text.char_at(at))),
+        };
+        let mut end = start + (start..start + LONGEST_UNSPACED_RUN).take_while(is_in_run).count();
+        end -= usize::from(codes[end - 1] != codes::UNSPACED);
+        let mut from = start;
+        lang::segment_unspaced(&Vec::from_iter(text.chars(start..end)), |length| {
+            self.add(from..start + length, std::mem::take(&mut shape), cache);
+            from = start + length;
+        });
+        if self.language.conventions().ends_at_spaces {
+            let after = end + codes[end..text.len()].iter().take_while(|&&code| code == codes::SPACE).count();
+            if after > end && codes[after] == codes::UNSPACED {
+                self.add_gap(end..after);
+            }
+        }
+        end
+    }
+
+    fn add(&mut self, span: Range<usize>, shape: Shape, cache: &WordCache) {
+        self.batch.push(cache.announce(cache::hashed_spelling(self.text, span.clone(), self.language), span, shape));
+    }
+
+    fn add_gap(&mut self, span: Range<usize>) {
+        let next = (self.words_before + self.batch.len()) as u32;
+        self.gaps.push(Gap { start: span.start as u32, end: span.end as u32, next });
+    }
+}
+
+/// The C of "80°C", which is no word and no initial.
+fn is_degree_scale(text: &Text, at: usize) -> bool {
+    text.char_at(at - 1) == '°' && text.char_at(at).is_uppercase() && text.codes()[at + 1] <= codes::UNSPACED
 }
 
 /// Keeps the first n bytes of a window.
@@ -152,70 +222,5 @@ const PREFIX_MASKS: [u128; 16] = {
 /// Whether a character with this code, before one with the next, surely ends the word that it follows.
 #[inline(always)]
 fn ends_plainly(code: u8, following: u8) -> bool {
-    codes::is_space(code) | (!is_letter(code) & codes::is_space(following))
-}
-
-/// Follows a word over the hyphens, apostrophes, decimal marks and invisible characters inside it.
-fn word_end(text: &Text, start: usize) -> usize {
-    let codes = text.codes();
-    let is_spaced_letter = |at: usize| codes[at] > codes::UNSPACED;
-    let is_digit = |at: usize| text.char_at(at).is_numeric();
-    let mut end = start;
-    loop {
-        while is_spaced_letter(end) {
-            end += 1;
-        }
-        let mark = next_visible(text, end);
-        if matches!(text.char_at(mark), '.' | ',' | ':' | '٫' | '٬') && is_digit(end - 1) {
-            let fraction = next_visible(text, mark + 1);
-            if is_digit(fraction) && is_spaced_letter(fraction) {
-                end = fraction;
-                continue;
-            }
-        }
-        let joiners = match codes[end] {
-            codes::HYPHEN | codes::APOSTROPHE => 1,
-            // One or two tatweels stretch a word; three are a dash typed without spaces.
-            codes::TATWEEL => 1 + usize::from(codes[end + 1] == codes::TATWEEL),
-            codes::INVISIBLE if text.char_at(end) != '\u{200b}' => mark - end,
-            _ => return end,
-        };
-        if !is_spaced_letter(end + joiners) {
-            return end;
-        }
-        end += joiners;
-    }
-}
-
-/// Where the web or mail address ends, if the word at `start..end` opens one.
-fn address_end(text: &Text, start: usize, end: usize, searched: &mut usize) -> Option<usize> {
-    /// Longer than any real host or mail address.
-    const LONGEST_HOST: usize = 128;
-
-    if !matches!(text.char_at(end), ':' | '.' | '@' | '_') || !text.char_at(start).is_ascii() {
-        return None;
-    }
-    let has_scheme = text.chars(end..end + 3).eq("://".chars());
-    if start < *searched && !has_scheme {
-        return None;
-    }
-    let is_host_char = |c: &char| c.is_ascii_alphanumeric() || matches!(c, '.' | '-' | '_' | '@' | '+');
-    let host: String = text.chars(start..start + LONGEST_HOST).take_while(is_host_char).collect();
-
-    let is_mail = host.split_once('@').is_some_and(|(_, domain)| domain.trim_end_matches('.').contains('.'));
-    let is_site = host.starts_with("www.") && host.len() > 5
-        || host.split('.').skip(1).any(|label| TOP_LEVEL_DOMAINS.contains(&label));
-    if !(has_scheme || is_mail || is_site) {
-        *searched = start + host.len();
-        return None;
-    }
-    let in_address = |c: &char| c.is_ascii_graphic() && !matches!(c, '"' | '<' | '>' | '(' | ')' | '[' | ']');
-    let mut last = start + host.len();
-    if has_scheme || text.char_at(last) == '/' {
-        last += text.chars(last..text.len()).take_while(in_address).count();
-    }
-    while last > end && !text.char_at(last - 1).is_ascii_alphanumeric() && text.char_at(last - 1) != '/' {
-        last -= 1;
-    }
-    Some(last.max(end))
+    codes::is_space(code) | (!is_letter(code) & (code != codes::SYMBOL) & codes::is_space(following))
 }

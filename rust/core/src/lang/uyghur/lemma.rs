@@ -68,7 +68,7 @@ fn write_lemma(typed: &[char], typed_letters: &[Letter], spelling: &Spelling, re
     for (at, &letter) in lemma.iter().enumerate().skip(copied) {
         let capital = all_capitals || (at == 0 && typed.first().is_some_and(|c| c.is_uppercase()));
         let marked = at < reading.length && spelling.hamzas >> at & 1 == 1;
-        if is_vowel(letter) && (marked || needs_hamza(lemma[..at].last().copied(), letter)) {
+        if is_vowel(letter) && (marked || needs_hamza(&rest, letter, lemma.get(at + 1).copied())) {
             rest.push((HAMZA, capital));
         }
         rest.push((letter, capital));

@@ -179,9 +179,10 @@ fn read_word(word: &[char], script: Script, letters: &mut Vec<Cased>) -> bool {
             return false;
         }
         let capital = script != Script::Arabic && c.is_uppercase();
-        let previous = letters.last().map(|&(letter, _)| letter);
-        let is_implied = needs_hamza(previous, first) && word.get(at + 1) != Some(&NO_HAMZA);
-        if script != Script::Arabic && is_vowel(first) && (after_apostrophe || is_implied) {
+        let following = || alphabet::read(&word[at + width..]).map(|(letter, ..)| letter);
+        let is_implied =
+            |letters: &[Cased]| needs_hamza(letters, first, following()) && word.get(at + 1) != Some(&NO_HAMZA);
+        if script != Script::Arabic && is_vowel(first) && (after_apostrophe || is_implied(letters)) {
             letters.push((HAMZA, capital));
         }
         letters.push((first, capital));

@@ -8,13 +8,20 @@ pub const NO_HAMZA: char = '\u{32f}';
 /// A letter and whether it is a capital.
 pub type Cased = (Letter, bool);
 
-/// Whether `vowel` takes a hamza that the writer did not mark. The glides of Chinese loans (xua, yüen) do not.
-pub fn needs_hamza(previous: Option<Letter>, vowel: Letter) -> bool {
-    previous.is_none_or(|previous| {
-        let glide =
-            matches!(alphabet::arabic(previous), 'ۇ' | 'ۈ') && matches!(alphabet::arabic(vowel), 'ا' | 'ە' | 'و');
-        is_vowel(previous) && !glide
-    })
+/// Whether `vowel` takes a hamza that the writer did not mark, given the letters before it and the one after.
+///
+/// The glides of Chinese loans (xua, yüen, shuang) do not, unlike the pairs in other loans (mu'ellim, du'a).
+pub fn needs_hamza(before: &[Cased], vowel: Letter, after: Option<Letter>) -> bool {
+    let back = |steps: usize| before.iter().nth_back(steps).map(|&(letter, _)| alphabet::arabic(letter));
+    let is_glide = match (back(1), back(0), alphabet::arabic(vowel)) {
+        (_, Some('ۈ'), 'ا' | 'ە' | 'و') | (Some('خ' | 'گ' | 'ج' | 'چ'), Some('ۇ'), 'ا' | 'ە' | 'و') => true,
+        (_, Some('ۇ'), 'ا') => after == Some(letter('ڭ')),
+        (Some('م'), Some('ۇ'), _) => false,
+        (_, Some('ۇ'), 'ە') => after == Some(letter('ن')),
+        (_, Some('ۇ'), 'و') => true,
+        _ => false,
+    };
+    before.last().is_none_or(|&(previous, _)| is_vowel(previous) && !is_glide)
 }
 
 /// Appends a word, given in its Arabic-script spelling, from its letter `start` on.
@@ -25,6 +32,8 @@ pub fn write_word(letters: &[Cased], start: usize, to: Script, out: &mut String)
     let all_capitals = letters.iter().filter(|&&(letter, _)| letter != HAMZA).count() > 1
         && letters.iter().all(|&(_, capital)| capital);
     let letter_at = |at: usize| letters.get(at).map(|&(letter, _)| letter);
+    let implies_hamza =
+        |before: usize, vowel: usize| needs_hamza(&letters[..before], letters[vowel].0, letter_at(vowel + 1));
     let is_iotated = |at: usize| {
         letter_at(at) == Some(letter('ي')) && matches!(letter_at(at + 1).map(alphabet::arabic), Some('ا' | 'ۇ'))
     };
@@ -34,6 +43,8 @@ pub fn write_word(letters: &[Cased], start: usize, to: Script, out: &mut String)
             Script::Latin if current == HAMZA && !letter_at(at + 1).is_some_and(is_vowel) => "ʾ",
             Script::Cyrillic if current == HAMZA && !letter_at(at + 1).is_some_and(is_vowel) => "ъ",
             _ if current == HAMZA && at == 0 => continue,
+            // Print leaves it out between vowels: маарип.
+            Script::Cyrillic if current == HAMZA && implies_hamza(at, at + 1) => continue,
             Script::Latin => alphabet::latin(current),
             _ if is_iotated(at) => ["ю", "я"][usize::from(letter_at(at + 1) == Some(letter('ا')))],
             _ if at > start && is_iotated(at - 1) => continue,
@@ -55,7 +66,7 @@ pub fn write_word(letters: &[Cased], start: usize, to: Script, out: &mut String)
         } else {
             out.push_str(spelling);
         }
-        if is_vowel(current) && needs_hamza(at.checked_sub(1).and_then(letter_at), current) {
+        if is_vowel(current) && implies_hamza(at, at) {
             out.push(NO_HAMZA);
         }
     }

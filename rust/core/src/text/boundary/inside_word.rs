@@ -4,11 +4,12 @@ use super::junction::Junction;
 use crate::lang::Traits;
 use crate::text::marks::FinalMark;
 use crate::text::scanned::SHORT_WORD;
-use crate::text::{Shape, codes};
+use crate::text::{Shape, codes, joined};
 
-const FILE_EXTENSIONS: &str = "apk asp aspx bin bmp cfg conf cpp css csv dat deb desktop dll doc docx exe gif gz htm html \
-    img ini iso jar java jpeg jpg js json list log md net pdf php png ppt py rar rpm rs sh sql svg sys tar ttf txt xls \
-    xlsx xml yml zip";
+/// File extensions that are words in some language too, so the scanner leaves them apart.
+const WORDLIKE_EXTENSIONS: &str = "bin dat deb desktop doc ini jar java list log net rar sh tar";
+/// In characters, to either side of the mark.
+const LONGEST_INLINE_CODE: usize = 60;
 /// A shorter word may look like a verb by chance.
 const SHORTEST_SURE_VERB: usize = 6;
 
@@ -25,9 +26,11 @@ pub fn is_inside_word(junction: &Junction) -> bool {
     }
     match terminator.mark {
         FinalMark::Ellipsis => false,
-        FinalMark::Strong => junction.is_detached() && scanned.has_capitals,
+        FinalMark::Strong => scanned.has_capitals && (junction.is_detached() || is_in_brand(junction)),
         FinalMark::Period if scanned.initial(after).is_ascii_digit() => is_inside_number(junction),
-        FinalMark::Period => is_dotted_abbreviation(junction) || is_in_file_name(junction),
+        FinalMark::Period => {
+            is_dotted_abbreviation(junction) || is_in_file_name(junction) || is_in_identifier(junction)
+        }
     }
 }
 
@@ -68,10 +71,50 @@ fn is_in_file_name(junction: &Junction) -> bool {
 }
 
 fn is_before_extension(junction: &Junction) -> bool {
-    // A suffix in another script may cling to the name.
-    let latin = junction.scanned.spelling(junction.after).take_while(|&c| c < 'Ѐ');
-    let lower = latin.map(|c| c.to_ascii_lowercase());
-    FILE_EXTENSIONS.split(' ').any(|extension| lower.clone().eq(extension.chars()))
+    joined::is_extension(junction.scanned.text, junction.after.start as usize, WORDLIKE_EXTENSIONS)
+}
+
+/// "YUM!Go": a capitalised word in the middle of a sentence, and no typical opening after it.
+fn is_in_brand(junction: &Junction) -> bool {
+    let Junction { scanned, before, terminator, .. } = junction;
+    scanned.text.chars(terminator.span.clone()).eq(['!'])
+        && before.is(Shape::CAPITALIZED)
+        && (before.is(Shape::INNER_CAPITAL) || !junction.opens_typically())
+        && junction.previous().is_some()
+}
+
+/// "Console.WriteLine", "frame.read_csv", "list.Add(".
+fn is_in_identifier(junction: &Junction) -> bool {
+    let Junction { scanned, before, after, .. } = junction;
+    let is_camel_case = after.is(Shape::INNER_CAPITAL)
+        && scanned.spelling(after).all(char::is_alphanumeric)
+        && scanned.spelling(after).last().is_some_and(char::is_lowercase);
+    let is_called = scanned.text.char_at(after.span().end) == '(' && !scanned.conventions.omits_space_after_stop;
+    before.is(Shape::LATIN)
+        && after.is(Shape::LATIN)
+        && !junction.is_detached()
+        && (is_camel_case && scanned.has_capitals || is_called || scanned.spelling(after).any(|c| c == '_'))
+}
+
+/// The mark stands between backticks on one line.
+pub fn is_inside_code(junction: &Junction) -> bool {
+    let (text, mark) = (junction.scanned.text, junction.terminator.span.start);
+    let (codes, reach) = (text.codes(), mark.saturating_sub(LONGEST_INLINE_CODE)..mark);
+    let is_backtick_or_break = |&at: &usize| text.char_at(at) == '`' || codes[at] == codes::NEWLINE;
+    if !text.units(reach.clone()).contains(&u16::from(b'`')) {
+        return false;
+    }
+    // An accent typed for an apostrophe has letters on both sides.
+    let opens = |at: usize| {
+        let is_after_gap = at == 0 || codes::is_space(codes[at - 1]) || codes[at - 1] == codes::OPEN_BRACKET;
+        text.char_at(at) == '`' && is_after_gap && !codes::is_space(codes[at + 1])
+    };
+    let closes =
+        |at: usize| text.char_at(at) == '`' && !codes::is_space(codes[at - 1]) && !codes::is_letter(codes[at + 1]);
+    let ahead = mark..text.len().min(mark + LONGEST_INLINE_CODE);
+    let is_still_open = |closing: usize| closing > junction.after.start as usize;
+    reach.rev().find(is_backtick_or_break).is_some_and(opens)
+        && ahead.into_iter().find(is_backtick_or_break).is_some_and(|at| closes(at) && is_still_open(at))
 }
 
 /// A slash or a further dotted part stands on either side of the two words.

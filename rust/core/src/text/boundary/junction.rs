@@ -1,8 +1,9 @@
 //! A final mark between two words, with what stands around it.
 
+use crate::lang::Traits;
 use crate::text::marks::{FinalMark, Terminator};
 use crate::text::scanned::ScannedText;
-use crate::text::{Gap, Token, codes};
+use crate::text::{Gap, Shape, Token, codes, usage};
 
 pub struct Junction<'a> {
     pub scanned: &'a ScannedText<'a>,
@@ -61,5 +62,43 @@ impl<'a> Junction<'a> {
     /// A quotation opens before the next word.
     pub fn opens_quotation(&self) -> bool {
         self.rest.contains(&codes::QUOTE)
+    }
+
+    /// A line ends between the mark and the next word.
+    pub fn has_line_break(&self) -> bool {
+        self.rest.contains(&codes::NEWLINE)
+    }
+
+    /// The next word is a small number with a stop of its own.
+    pub fn is_before_item_number(&self) -> bool {
+        let is_last_word = self.next + 1 == self.scanned.tokens.len();
+        self.after.is(Shape::NUMBER)
+            && self.after.length <= 2
+            && self.scanned.has_period_after(self.after)
+            && !is_last_word
+    }
+
+    /// The word before the mark stands nearby without one.
+    pub fn stands_unmarked(&self) -> bool {
+        usage::stands_unmarked(self.scanned.text, self.scanned.tokens, self.next - 1)
+    }
+
+    /// The next word stands nearby in small letters, so it is no name.
+    pub fn is_before_ordinary_word(&self) -> bool {
+        usage::stands_in_lower_case(self.scanned.text, self.scanned.tokens, self.next)
+    }
+
+    /// The next word is one that sentences often start with and names do not.
+    pub fn opens_typically(&self) -> bool {
+        let Self { scanned, before, after, .. } = self;
+        if after.is(Shape::NUMBER) || scanned.is_single_letter(after) && scanned.has_period_after(after) {
+            return false;
+        }
+        // Without a capital, most stop words say nothing.
+        if !after.is(Shape::CAPITALIZED | Shape::INNER_CAPITAL | Shape::OPAQUE) {
+            return !scanned.has_capitals && after.has(Traits::DANGLING | Traits::FIRST_PERSON);
+        }
+        let is_acronym = after.is(Shape::INNER_CAPITAL) && !before.is(Shape::CAPITALIZED);
+        !after.is_content() && !is_acronym || after.has(Traits::DANGLING) || self.opens_quotation()
     }
 }

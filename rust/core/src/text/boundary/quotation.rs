@@ -3,13 +3,16 @@
 use super::junction::Junction;
 use crate::lang::Traits;
 use crate::text::marks::{self, Delimiter, FinalMark};
+use crate::text::scanned::SHORT_WORD;
 use crate::text::{Shape, Token, codes};
 
 /// A bracket or quotation keeps a final mark from ending the sentence if it ends within this many words.
 pub const SHORT_ASIDE: usize = 8;
 const LONGEST_EMBEDDED_QUOTATION: usize = 16;
 /// In words, with the verb and without the first name.
-const LONGEST_SPEAKER: usize = 3;
+const LONGEST_SPEAKER: usize = 4;
+/// In words, with the speaker: "Ellen Marsh asked in a low voice".
+const LONGEST_TAG: usize = 10;
 const LONGEST_DETACHED_SUFFIX: usize = 4;
 
 /// A verb of saying follows: «…؟» دەپ, "Stop!" Tom said.
@@ -24,17 +27,46 @@ pub fn is_reported(junction: &Junction) -> bool {
     !opens_sentence && (terminator.is_enclosed || terminator.mark != FinalMark::Period || has_dash || is_bound)
 }
 
-/// A name and a verb of saying follow a question or a cry, and end the sentence.
+/// A short clause with a verb of saying follows a question or a cry.
 fn is_before_speaker(junction: &Junction) -> bool {
     let Junction { scanned, terminator, rest, next, .. } = junction;
-    let words = scanned.tokens[next + 1..].iter().take(LONGEST_SPEAKER);
-    let mut clause = words.take_while(|token| !token.is(Shape::AFTER_BARRIER));
-    let is_last = |token: &Token| codes::is_final_mark(scanned.text.codes()[token.end() as usize]);
-    scanned.conventions.names_speaker_before_verb
+    if !(scanned.conventions.names_speaker_before_verb
         && terminator.is_enclosed
         && terminator.mark == FinalMark::Strong
-        && rest.iter().all(|&code| codes::is_space(code))
-        && clause.any(|token| token.has(Traits::QUOTATIVE) && is_last(token))
+        && rest.iter().all(|&code| codes::is_space(code)))
+    {
+        return false;
+    }
+    let is_title = |token: &Token| token.has(Traits::ABBREVIATION) || scanned.is_single_letter(token);
+    let is_last = |token: &Token| {
+        !codes::is_space(scanned.code_after(token)) && scanned.code_after(token) != codes::UNSPACED && !is_title(token)
+    };
+    let words = &scanned.tokens[*next..];
+    let length = words.iter().take(LONGEST_TAG).position(is_last);
+    let Some(clause) = length.map(|last| &words[..=last]) else { return false };
+    let introduces_next = scanned.text.char_at(clause[clause.len() - 1].span().end) == ':';
+    !introduces_next && clause.iter().take(LONGEST_SPEAKER + 1).any(|token| token.has(Traits::QUOTATIVE))
+}
+
+/// A short bracket follows a short word, and the sentence goes on after it: "Ltd. (“Tenant”) for five years".
+pub fn is_before_aside(junction: &Junction) -> bool {
+    let Junction { scanned, before, rest, next, .. } = junction;
+    let may_be_shortened = before.has(Traits::ANY_ABBREVIATION)
+        || scanned.has_capitals && (before.is(Shape::NUMBER) || scanned.letters(before) <= SHORT_WORD);
+    if !junction.is_bare_period() || !may_be_shortened || !rest.contains(&codes::OPEN_BRACKET) {
+        return false;
+    }
+    let ahead = next + 1..=scanned.tokens.len().min(next + SHORT_ASIDE);
+    let Some(closing) = ahead.into_iter().find(|&token| scanned.codes_before(token).contains(&codes::CLOSE_BRACKET))
+    else {
+        return false;
+    };
+    let mut after_bracket = scanned.codes_before(closing).iter().skip_while(|&&code| code != codes::CLOSE_BRACKET);
+    // "(a) the first" and "[3] shows" open sentences.
+    let is_label = closing == next + 1 && junction.after.length <= 2 && !before.has(Traits::ANY_ABBREVIATION);
+    let is_before_small_letter = scanned.tokens.get(closing).is_some_and(|word| scanned.is_lower(word));
+    let is_before_mark = after_bracket.any(|&code| code == codes::CLAUSE || code == codes::PERIOD);
+    !is_label && (is_before_small_letter || is_before_mark && before.has(Traits::ANY_ABBREVIATION))
 }
 
 /// In a text without capitals: the quotation or bracket that closes here is a part of its sentence.
@@ -54,13 +86,11 @@ fn closes_title(junction: &Junction) -> bool {
     let Junction { scanned, after, terminator, .. } = junction;
     let Some((opening, delimiter)) = nearest_delimiter(junction, LONGEST_EMBEDDED_QUOTATION) else { return false };
     let is_introduced = scanned.codes_before(opening).contains(&codes::CLAUSE);
-    let mark = terminator.span.start;
-    let is_own_stop = scanned.text.codes()[mark] == codes::STOP && !matches!(scanned.text.char_at(mark), '!' | '！');
     delimiter.opens()
         && opening > junction.first
         && !is_introduced
         && terminator.mark != FinalMark::Period
-        && !is_own_stop
+        && !marks::is_own_stop(scanned.text, terminator.span.start)
         && !after.has(Traits::DANGLING | Traits::FIRST_PERSON)
         && !junction.opens_quotation()
 }
