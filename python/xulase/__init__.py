@@ -19,6 +19,7 @@ from .errors import XulaseError
 from .readers import read
 from .results.extract import Sentence
 from .results.parts import Keyphrase, Span, Theme
+from .stories import Story, digest
 from .summarizer import Summarizer
 from .summary import Summary
 
@@ -28,12 +29,14 @@ __all__ = [
     "Keyphrase",
     "Sentence",
     "Span",
+    "Story",
     "Summarizer",
     "Summary",
     "Theme",
     "XulaseError",
     "__version__",
     "detect_language",
+    "digest",
     "keyphrases",
     "keyphrases_many",
     "read",

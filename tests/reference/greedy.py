@@ -72,7 +72,9 @@ class Coverage:
         sentence = self.sentences[index]
         new = self.concepts[index].difference(*(self.concepts[other] for other in chosen))
         rate = (sum(map(self.weights.get, new)) + 1e-6) / self.size(index)
-        return 4 * math.log(rate) - 0.4 * math.log(1 + sentence.place) - 0.15 * max(0, 14 - len(sentence.words))
+        own_picks = sum(other - self.sentences[other].place == index - sentence.place for other in chosen)
+        penalty = 0.4 * math.log(1 + sentence.place) + 0.15 * max(0, 14 - len(sentence.words))
+        return 4 * math.log(rate) - penalty - 6 * own_picks.bit_length()
 
 
 class Adjustments:

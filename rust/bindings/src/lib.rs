@@ -6,6 +6,7 @@ mod batch;
 mod columns;
 mod corpus;
 mod detection;
+mod digest;
 mod engine;
 mod guard;
 mod job;
@@ -28,6 +29,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 #[pymodule]
 fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add_class::<digest::Reports>()?;
     module.add_class::<engine::Engine>()?;
     module.add_class::<job::Job>()?;
     module.add_class::<keyphrase::Keyphrase>()?;

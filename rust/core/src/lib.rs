@@ -17,6 +17,7 @@
 
 mod analysis;
 pub mod corpus;
+mod digest;
 mod document;
 mod engine;
 mod error;
@@ -31,6 +32,7 @@ mod summary;
 mod text;
 
 pub use analysis::{Analysis, ParsedWord};
+pub use digest::Reports;
 pub use document::{Input, StopWords, slice};
 pub use engine::{Engine, Inputs};
 pub use error::{Error, MAX_CHARS};

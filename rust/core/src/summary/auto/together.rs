@@ -22,6 +22,8 @@ const FULL_WORDS: usize = 14;
 const LENGTH_POWER: f32 = 0.8;
 /// The same when the budget counts sentences, and length costs only the reader's time.
 const FREE_LENGTH_POWER: f32 = 0.5;
+/// What a text's sentences lose when it gives its first pick, its second, its fourth and so on, so that each is heard.
+const HEARD: f32 = 6.0;
 /// Keeps the gain of a sentence that adds nothing finite, so that its penalties still order it.
 const LEAST_WEIGHT: f32 = 1e-6;
 
@@ -115,6 +117,9 @@ struct Coverage<'a> {
     /// By sentence.
     sizes: Vec<f32>,
     penalties: Vec<f32>,
+    texts: Vec<u32>,
+    /// By text.
+    picks: Vec<u32>,
 }
 
 impl<'a> Coverage<'a> {
@@ -131,7 +136,9 @@ impl<'a> Coverage<'a> {
             let missing_words = FULL_WORDS.saturating_sub(words(position));
             LATENESS * (position.in_text as f32).ln_1p() + MISSING_WORD * missing_words as f32
         });
-        Self { document, pairs, weights, sizes, penalties: penalties.collect() }
+        let texts = (0..).zip(&document.sources).flat_map(|(text, source)| source.sentences.clone().map(move |_| text));
+        let picks = vec![0; document.sources.len()];
+        Self { document, pairs, weights, sizes, penalties: penalties.collect(), texts: texts.collect(), picks }
     }
 }
 
@@ -143,7 +150,10 @@ fn concepts<'a>(document: &'a Document, pairs: &'a Lists<u32>, sentence: usize) 
 impl Objective for Coverage<'_> {
     fn gain(&self, sentence: usize) -> f32 {
         let new: f32 = concepts(self.document, &self.pairs, sentence).map(|concept| self.weights[concept]).sum();
-        SHARPNESS * ((new + LEAST_WEIGHT) / self.sizes[sentence]).ln() - self.penalties[sentence]
+        let doublings = u32::BITS - self.picks[self.texts[sentence] as usize].leading_zeros();
+        SHARPNESS * ((new + LEAST_WEIGHT) / self.sizes[sentence]).ln()
+            - self.penalties[sentence]
+            - HEARD * doublings as f32
     }
 
     fn size(&self, sentence: usize) -> f32 {
@@ -151,6 +161,7 @@ impl Objective for Coverage<'_> {
     }
 
     fn take(&mut self, sentence: usize) {
+        self.picks[self.texts[sentence] as usize] += 1;
         concepts(self.document, &self.pairs, sentence).for_each(|concept| self.weights[concept] = 0.0);
     }
 }
