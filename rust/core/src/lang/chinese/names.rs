@@ -12,6 +12,8 @@ use crate::lang::{Language, WordInfo};
 
 /// A character that is commoner than this as a word, about one in 2,000, neither starts nor ends a name.
 const RARE_ALONE: u8 = 88;
+/// A character that is commoner than this as a word, about one in 250, is a particle and no part of a name.
+const PARTICLE: u8 = 64;
 /// A longer word that is rarer than this, about one in 500,000, may be a part of a name.
 const RARE_WORD: u8 = 151;
 const MOST_PIECES: usize = 5;
@@ -57,6 +59,10 @@ fn is_rare(word: HanWord) -> bool {
     word.rarity > if word.length == 1 { RARE_ALONE } else { RARE_WORD }
 }
 
+fn is_piece(word: HanWord) -> bool {
+    word.rarity > if word.length == 1 { PARTICLE } else { RARE_WORD }
+}
+
 /// Appends the strings of pieces in `run` that have rare edges and a lone character.
 fn add_candidates(run: Range<usize>, words: &[HanWord], spans: &mut Vec<Range<usize>>) {
     let after = |at: usize| at + usize::from(words[at].length);
@@ -64,7 +70,7 @@ fn add_candidates(run: Range<usize>, words: &[HanWord], spans: &mut Vec<Range<us
     for start in starts(run.start).filter(|&start| is_rare(words[start])) {
         let pieces = starts(start).skip(1).take(MOST_PIECES - 1);
         let mut has_lone_character = words[start].length == 1;
-        for last in pieces.take_while(|&at| words[at].length == 1 || is_rare(words[at])) {
+        for last in pieces.take_while(|&at| is_piece(words[at])) {
             has_lone_character |= words[last].length == 1;
             if has_lone_character && is_rare(words[last]) && after(last) - start <= LONGEST_NAME {
                 spans.push(start..after(last));
@@ -85,6 +91,8 @@ pub(super) fn join_at_dot(before: Range<usize>, after: Range<usize>, words: &mut
         |from: usize| std::iter::successors(Some(from), |&at| Some(at + usize::from(words.get(at)?.length)));
     let far_enough = |&at: &usize| at + SHORTEST_DOTTED_PART <= before.end;
     let start = boundaries(before.start).take_while(far_enough).last().unwrap_or(before.start);
+    let is_before_initial = words[start].rarity <= PARTICLE && start + 2 == before.end;
+    let start = start + usize::from(is_before_initial && words[start].length == 1);
     let end = boundaries(after.start).find(|&at| at >= after.end.min(after.start + SHORTEST_DOTTED_PART))?;
     // A list of words with dots between them is no name. Its dots are left to separate them.
     (end - start <= LONGEST_NAME).then(|| {
