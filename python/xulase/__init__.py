@@ -9,24 +9,31 @@ from .api import (
     detect_language,
     keyphrases,
     keyphrases_many,
+    outline,
     split_sentences,
     summarize,
     summarize_many,
     summarize_together,
 )
 from .document import Document
-from .errors import XulaseError
+from .errors import XulaseError, XulaseWarning
+from .layout import Block, Layout, Place, Section
 from .readers import read
 from .results.extract import Sentence
 from .results.parts import Keyphrase, Span, Theme
 from .stories import Story, digest
 from .summarizer import Summarizer
-from .summary import Summary
+from .summary import OutlineEntry, Summary
 
 __all__ = [
+    "Block",
     "Corpus",
     "Document",
     "Keyphrase",
+    "Layout",
+    "OutlineEntry",
+    "Place",
+    "Section",
     "Sentence",
     "Span",
     "Story",
@@ -34,11 +41,13 @@ __all__ = [
     "Summary",
     "Theme",
     "XulaseError",
+    "XulaseWarning",
     "__version__",
     "detect_language",
     "digest",
     "keyphrases",
     "keyphrases_many",
+    "outline",
     "read",
     "split_sentences",
     "summarize",

@@ -8,6 +8,7 @@ from typing_extensions import Self
 from .document import Text
 
 __all__ = [
+    "BLOCK_KINDS",
     "CORPUS_MAGIC",
     "FIRST_PASS_FEATURES",
     "FIRST_PASS_LENGTHS",
@@ -42,6 +43,7 @@ __all__ = [
     "phrase_rows",
     "phrase_trial",
     "read_model",
+    "recognize",
     "sentence_facts",
     "sentence_features",
     "sentence_picks",
@@ -57,6 +59,7 @@ __all__ = [
 ]
 
 __version__: str
+BLOCK_KINDS: list[str]
 CORPUS_MAGIC: bytes
 MAX_CHARS: int
 # The default, the least and the most of each.
@@ -64,8 +67,10 @@ THRESHOLDS: dict[str, tuple[float, float, float]]
 
 # Source, start, end.
 _Span: TypeAlias = tuple[int, int, int]
-# The language's id; the index, source, start, end and score of each pick; whether the query matched.
-_Picked: TypeAlias = tuple[int, list[tuple[int, int, int, int, float]], bool | None]
+# The index, source, start, end and score of a pick; then the start and end of its heading and its speaker's label.
+_Pick: TypeAlias = tuple[int, int, int, int, float, tuple[int, int] | None, tuple[int, int] | None]
+# The language's id, the picks, and whether the query matched.
+_Picked: TypeAlias = tuple[int, list[_Pick], bool | None]
 
 @final
 class Keyphrase:
@@ -90,11 +95,22 @@ class Phrases:
 class Engine:
     def __new__(cls, config: object, language: int | None, stop_words: str | None, replace: bool) -> Self: ...
     def with_corpus(self, corpus: Corpus) -> Engine: ...
-    def summary_job(self, method: str, unit: str, amount: int, ratio: float, query: str | None) -> Job: ...
+    def summary_job(
+        self,
+        method: str,
+        limits: tuple[int | None, int | None, int | None, float | None],
+        tokens: tuple[int, list[int]] | None,
+        query: str | None,
+    ) -> Job:
+        """`limits` are sentences, words, chars and ratio; `tokens` is a limit and each ranked sentence's cost."""
     def keyphrase_job(self, method: str, top: int) -> Job: ...
     def sentences(self, sources: Sequence[Text]) -> list[_Span]: ...
     def tokens(self, sources: Sequence[Text]) -> list[tuple[int, int, int, int, int, int, bool]]:
         """For each word: its term, sentence, start, end, word class, traits, and whether a barrier precedes it."""
+    def all_tokens(self, source: Text) -> list[tuple[int, int, int, int, int, int, bool]]:
+        """Like `tokens`, with no block set aside."""
+    def ranked_sentences(self, sources: Sequence[Text]) -> list[tuple[int, int, int, int, bool]]:
+        """The index, source, start and end of each sentence that the methods see, and whether it is a heading."""
     def themes(
         self, sources: Sequence[Text]
     ) -> tuple[list[tuple[list[int], float, _Span | None]], list[tuple[int, float]]]: ...
@@ -135,6 +151,9 @@ class Pending:
     def wait(self) -> list[Any]: ...
 
 def spelling(text: str, start: int, end: int) -> str: ...
+def recognize(source: Text) -> tuple[list[tuple[str, int, int, int]], list[tuple[int, int]]]:
+    """The kind, start, end and level of each block; and the start and end of each speaker's label."""
+
 def languages() -> list[tuple[str, str]]: ...
 def detect_language(text: str) -> str: ...
 def detection_counts(words: list[tuple[str, float]]) -> list[float]: ...

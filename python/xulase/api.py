@@ -5,12 +5,13 @@ from typing import Any, Literal
 
 from . import _core
 from ._engine import options
+from ._engine.budget import Tokenizer
 from ._engine.config import DEFAULT_KEYPHRASES, KEYPHRASE_METHODS
 from ._engine.corpus import Corpus
 from .document import Text, checked_text
 from .results.parts import Keyphrase, Span
 from .summarizer import Summarizer
-from .summary import Summary
+from .summary import OutlineEntry, Summary
 
 
 def summarize(
@@ -20,6 +21,8 @@ def summarize(
     words: int | None = None,
     chars: int | None = None,
     ratio: float | None = None,
+    tokens: int | None = None,
+    tokenizer: Tokenizer | None = None,
     method: str = "auto",
     language: str = "auto",
     title: str | None = None,
@@ -28,13 +31,23 @@ def summarize(
 ) -> Summary:
     """Chooses the sentences that best stand for `text`.
 
-    Give at most one budget. With none, a fifth of the sentences are chosen: at least 1 and at most 10. `words` and
-    `chars` are never exceeded, and no sentence is cut to fit. `method` is auto, semantic, subtheme, lexrank or lead.
+    Every budget that is given holds. With none, a fifth of the sentences are chosen: at least 1 and at most 10.
+    `tokens` are counted by `tokenizer`, a counting function or anything with `.encode`.
+    `method` is auto, semantic, subtheme, lexrank or lead.
     Sentences that match `query` come first, and `title` favours those that share its words. A `corpus` says which
     words and phrases are common in texts of this kind.
     """
     return shared_summarizer(method, language).summarize(
-        text, sentences, words=words, chars=chars, ratio=ratio, title=title, query=query, corpus=corpus
+        text,
+        sentences,
+        words=words,
+        chars=chars,
+        ratio=ratio,
+        tokens=tokens,
+        tokenizer=tokenizer,
+        title=title,
+        query=query,
+        corpus=corpus,
     )
 
 
@@ -45,6 +58,8 @@ def summarize_together(
     words: int | None = None,
     chars: int | None = None,
     ratio: float | None = None,
+    tokens: int | None = None,
+    tokenizer: Tokenizer | None = None,
     method: str = "auto",
     language: str = "auto",
     title: str | None = None,
@@ -53,7 +68,16 @@ def summarize_together(
 ) -> Summary:
     """One summary of several texts, without near-duplicates. Each sentence's `source` is its text's index."""
     return shared_summarizer(method, language).summarize_together(
-        texts, sentences, words=words, chars=chars, ratio=ratio, title=title, query=query, corpus=corpus
+        texts,
+        sentences,
+        words=words,
+        chars=chars,
+        ratio=ratio,
+        tokens=tokens,
+        tokenizer=tokenizer,
+        title=title,
+        query=query,
+        corpus=corpus,
     )
 
 
@@ -64,6 +88,8 @@ def summarize_many(
     words: int | None = None,
     chars: int | None = None,
     ratio: float | None = None,
+    tokens: int | None = None,
+    tokenizer: Tokenizer | None = None,
     method: str = "auto",
     language: str = "auto",
     query: str | None = None,
@@ -82,10 +108,34 @@ def summarize_many(
         words=words,
         chars=chars,
         ratio=ratio,
+        tokens=tokens,
+        tokenizer=tokenizer,
         query=query,
         corpus=corpus,
         threads=threads,
         errors=errors,
+    )
+
+
+def outline(
+    document: Text,
+    sentences: int | None = None,
+    depth: int = 1,
+    *,
+    words: int | None = None,
+    chars: int | None = None,
+    ratio: float | None = None,
+    method: str = "auto",
+    language: str = "auto",
+    query: str | None = None,
+    corpus: Corpus | None = None,
+) -> list[OutlineEntry]:
+    """A summary, of 2 sentences by default, for each chapter or section down to `depth` levels.
+
+    Sections without running text, such as a reference list, are left out. A text without headings is one section.
+    """
+    return shared_summarizer(method, language).outline(
+        document, sentences, depth, words=words, chars=chars, ratio=ratio, query=query, corpus=corpus
     )
 
 

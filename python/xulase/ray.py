@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import Any
 
 from ._engine import options
+from ._engine.budget import budget
 from ._engine.corpus import Corpus
-from ._engine.request import Request, budget
+from ._engine.request import Request
 from .errors import InputTypeError, MissingExtraError, OptionError
 from .summarizer import Summarizer
 

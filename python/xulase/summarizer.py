@@ -1,19 +1,22 @@
 """A configuration with every operation on it."""
 
+import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any, Literal
 
-from ._engine.batch import blame, run_many
-from ._engine.config import DEFAULT_KEYPHRASES, Config
+from ._engine.batch import blame, run_each, run_many
+from ._engine.budget import Tokenizer, budget
+from ._engine.config import DEFAULT_KEYPHRASES, DEFAULT_OUTLINE_SENTENCES, Config
 from ._engine.corpus import Corpus
-from ._engine.options import remembered
-from ._engine.request import Request, budget
+from ._engine.options import count, remembered
+from ._engine.request import Request
 from .document import Document, Text, checked_text, iterate, require_length
-from .errors import XulaseError
+from .errors import XulaseError, XulaseWarning
+from .lazy import lazy
 from .results.parts import Keyphrase, Span
-from .summary import Summary
+from .sections import divide
+from .summary import OutlineEntry, Summary
 
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
@@ -31,14 +34,15 @@ class Summarizer(Config):
         words: int | None = None,
         chars: int | None = None,
         ratio: float | None = None,
+        tokens: int | None = None,
+        tokenizer: Tokenizer | None = None,
         title: str | None = None,
         query: str | None = None,
         corpus: Corpus | None = None,
     ) -> Summary:
         """See `xulase.summarize`."""
-        request = _request(self, sentences, words, chars, ratio, query).with_corpus(corpus)
-        sources = (text if title is None else _titled(text, title),)
-        return Summary(request, sources, (checked_text(sources[0]),), request.job.run(sources))
+        request = _request(self, sentences, words, chars, ratio, tokens, tokenizer, query).with_corpus(corpus)
+        return _summary(request, text if title is None else _titled(text, title))
 
     __call__ = summarize
 
@@ -50,12 +54,14 @@ class Summarizer(Config):
         words: int | None = None,
         chars: int | None = None,
         ratio: float | None = None,
+        tokens: int | None = None,
+        tokenizer: Tokenizer | None = None,
         title: str | None = None,
         query: str | None = None,
         corpus: Corpus | None = None,
     ) -> Summary:
         """See `xulase.summarize_together`."""
-        request = _request(self, sentences, words, chars, ratio, query).with_corpus(corpus)
+        request = _request(self, sentences, words, chars, ratio, tokens, tokenizer, query).with_corpus(corpus)
         sources: list[Text] = []
         strings: list[str] = []
         length = 0
@@ -68,7 +74,7 @@ class Summarizer(Config):
             require_length(length, "the input so far")
             # The core reads all the titles as one, so the given title is needed once and the texts' own not at all.
             sources.append(source if title is None else _titled(source, "" if sources else title))
-        return Summary(request, tuple(sources), tuple(strings), request.job.run(tuple(sources)))
+        return _finish(request, tuple(sources), tuple(strings), request.pick(tuple(sources)))
 
     def summarize_many(
         self,
@@ -78,20 +84,45 @@ class Summarizer(Config):
         words: int | None = None,
         chars: int | None = None,
         ratio: float | None = None,
+        tokens: int | None = None,
+        tokenizer: Tokenizer | None = None,
         query: str | None = None,
         corpus: Corpus | None = None,
         threads: int | None = None,
         errors: Literal["raise", "yield"] = "raise",
     ) -> Iterator[Summary | Any]:
         """See `xulase.summarize_many`."""
-        request = _request(self, sentences, words, chars, ratio, query).with_corpus(corpus)
+        request = _request(self, sentences, words, chars, ratio, tokens, tokenizer, query).with_corpus(corpus)
+        if tokens is not None:
+            # Worker threads never run Python, so a tokenizer keeps the batch on the caller's thread.
+            return run_each(lambda text: _summary(request, text), texts, errors)
         return run_many(
             request.job,
             texts,
-            lambda source, text, picked: Summary(request, (source,), (text,), picked),
+            lambda source, text, picked: _finish(request, (source,), (text,), picked),
             threads,
             errors,
         )
+
+    def outline(
+        self,
+        document: Text,
+        sentences: int | None = None,
+        depth: int = 1,
+        *,
+        words: int | None = None,
+        chars: int | None = None,
+        ratio: float | None = None,
+        query: str | None = None,
+        corpus: Corpus | None = None,
+    ) -> list[OutlineEntry]:
+        """See `xulase.outline`."""
+        text = checked_text(document)
+        if sentences is None and words is None and chars is None and ratio is None:
+            sentences = DEFAULT_OUTLINE_SENTENCES
+        request = _request(self, sentences, words, chars, ratio, None, None, query).with_corpus(corpus)
+        parts = divide(document if isinstance(document, Document) else Document(text), count("depth", depth))
+        return [OutlineEntry(section, _summary(request, part, origin)) for section, origin, part in parts]
 
     def keyphrases(self, text: Text, top: int = DEFAULT_KEYPHRASES, *, corpus: Corpus | None = None) -> list[Keyphrase]:
         """See `xulase.keyphrases`."""
@@ -115,16 +146,36 @@ class Summarizer(Config):
         string = checked_text(text)
         return [Span(string[start:end], start, end) for _, start, end in self.engine.sentences((text,))]
 
-    @cached_property
+    @lazy
     def _any_request(self) -> Request:
-        return _request(self, None, None, None, None, None)
+        return _request(self, *[None] * 7)
 
 
 @remembered
 def _request(
-    config: Config, sentences: int | None, words: int | None, chars: int | None, ratio: float | None, query: str | None
+    config: Config,
+    sentences: int | None,
+    words: int | None,
+    chars: int | None,
+    ratio: float | None,
+    tokens: int | None,
+    tokenizer: Tokenizer | None,
+    query: str | None,
 ) -> Request:
-    return Request(config, budget(sentences, words, chars, ratio), query)
+    return Request(config, budget(sentences, words, chars, ratio, tokens, tokenizer), query)
+
+
+def _finish(
+    request: Request, sources: tuple[Text, ...], texts: tuple[str, ...], picked: Any, origin: int = 0
+) -> Summary:
+    if not picked[1] and any(text and not text.isspace() for text in texts):
+        warnings.warn("no sentence fits the budget; allow more, or shorten", XulaseWarning, stacklevel=3)
+    return Summary(request, sources, texts, picked, origin)
+
+
+def _summary(request: Request, source: Text, origin: int = 0) -> Summary:
+    sources = (source,)
+    return _finish(request, sources, (checked_text(source),), request.pick(sources), origin)
 
 
 def _titled(source: Text, title: str) -> Document:

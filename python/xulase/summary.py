@@ -1,7 +1,9 @@
 """A summary: an extract that can also show itself as a page."""
 
 from collections.abc import Iterable
+from typing import Any, NamedTuple
 
+from .layout import Section
 from .results.extract import Extract
 
 
@@ -20,3 +22,13 @@ class Summary(Extract):
         from .report import framed
 
         return framed(self)
+
+
+class OutlineEntry(NamedTuple):
+    """One section of an outline. Its keyphrases are `summary.keyphrases`, and all offsets are the document's."""
+
+    section: Section
+    summary: Summary
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"section": self.section._asdict(), "summary": self.summary.to_dict()}

@@ -85,7 +85,7 @@ def test_a_sentence_without_content_is_the_last_resort(method):
 @pytest.mark.parametrize(
     ("options", "error", "message"),
     [
-        ({"sentences": 2, "words": 9}, ValueError, "at most one of .* not sentences and words"),
+        ({"tokens": 9}, ValueError, "tokens and tokenizer together"),
         ({"sentences": 0}, ValueError, "sentences must be at least 1"),
         ({"words": -5}, ValueError, "words must be at least 1"),
         ({"chars": 2.5}, TypeError, "chars must be a whole number"),

@@ -165,7 +165,7 @@ def test_a_bad_row_is_named_and_changes_nothing(row, message):
         (lambda: compare([]), ValueError, "no rows"),
         (lambda: compare("rows.jsonl"), TypeError, "iterable of dicts"),
         (lambda: compare([], ["best"]), ValueError, "choose from auto"),
-        (lambda: compare([], sentences=1, words=5), ValueError, "at most one"),
+        (lambda: compare([], words=0), ValueError, "at least 1"),
     ],
 )
 def test_bad_arguments(call, kind, message):

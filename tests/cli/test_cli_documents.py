@@ -77,7 +77,7 @@ def test_a_surprising_result_is_explained(run, arguments, text, note):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["-n", "2", "--words", "9"], "at most one"),
+        (["--words", "0"], "at least 1"),
         (["-n", "0"], "sentences"),
         (["--ratio", "7"], "ratio"),
         (["--method", "best"], "lexrank"),

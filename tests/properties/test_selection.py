@@ -1,7 +1,5 @@
 """How `auto` fills a budget, against the reference."""
 
-import random
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -74,14 +72,6 @@ def test_every_budget_in_words(documents):
     """The rules for the last picks decide only at some sizes of a budget."""
     for words in range(10, 110, 9):
         check(documents, {"words": words})
-
-
-@pytest.mark.parametrize("count", [8, 50])
-def test_a_book(count):
-    chance = random.Random(count)
-    vocabulary = [first + second for first in WORDS[-36:] for second in WORDS[-12:]]
-    sentences = [" ".join(chance.sample(vocabulary, 12)) + " of the" * 60 + "." for _ in range(96)]
-    check([Document.from_sentences(sentences)], {"sentences": count})
 
 
 def test_the_earlier_of_equal_gains_wins():

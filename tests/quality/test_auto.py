@@ -64,9 +64,9 @@ def test_headings_bylines_captions_and_code_are_passed_over(budget):
 
 
 @pytest.mark.parametrize("budget", [{"sentences": 99}, {"words": 999}, {"chars": 9999}])
-def test_a_budget_for_everything_takes_the_headings_too(budget):
+def test_a_budget_for_everything_takes_all_but_the_heading(budget):
     lines = [DEBRIS[0], *FLOOD]
-    assert picks("\n\n".join(lines), **budget) == lines
+    assert picks("\n\n".join(lines), **budget) == FLOOD
 
 
 def test_a_text_of_nothing_but_fragments_still_fills_its_budget():
@@ -162,6 +162,6 @@ def test_scores_lie_between_0_and_1():
     assert max(scores) == 1
 
 
-def test_a_match_of_the_query_comes_first_even_if_it_is_a_caption():
-    text = "\n\n".join([*FLOOD, "Photo: an apricot orchard"])
-    assert picks(text, words=30, query="orchard")[-1] == "Photo: an apricot orchard"
+def test_a_match_of_the_query_comes_first_even_if_it_is_a_fragment():
+    text = "\n\n".join([*FLOOD, "An apricot orchard"])
+    assert picks(text, words=30, query="orchard")[-1] == "An apricot orchard"

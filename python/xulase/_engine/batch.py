@@ -33,6 +33,22 @@ def run_many(
     return _results(outputs, finish, errors == "raise")
 
 
+def run_each(work: Callable[[Text], Result], sources: Iterable[Text], errors: str) -> Iterator[Result | XulaseError]:
+    """Like `run_many`, for work that must stay on the calling thread."""
+    raising = options.choice("errors", errors, ("raise", "yield")) == "raise"
+
+    def attempt(number: int, source: Text) -> Result | XulaseError:
+        try:
+            return work(source)
+        except XulaseError as error:
+            if raising:
+                raise blame(error, number) from None
+            error.document = number
+            return error
+
+    return (attempt(number, source) for number, source in enumerate(iterate(sources, "texts")))
+
+
 def shards(engine: _core.Engine, sources: Iterable[Text], threads: int | None) -> Iterator[_core.Shard]:
     """The words of `sources`, a chunk at a time."""
     done = 0

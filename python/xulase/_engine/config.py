@@ -11,9 +11,8 @@ from . import options
 
 METHODS = ("auto", "semantic", "subtheme", "lexrank", "lead")
 KEYPHRASE_METHODS = ("auto", "semantic")
-DEFAULT_RATIO = 0.2
-DEFAULT_MOST_SENTENCES = 10
 DEFAULT_KEYPHRASES = 10
+DEFAULT_OUTLINE_SENTENCES = 2
 
 
 def _count(name: str) -> int:

@@ -1,31 +1,19 @@
 """Turns a request into a job for the core."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .. import _core
 from ..document import Text, checked_text, require_length, require_text
-from ..errors import OptionError
+from ..lazy import lazy
 from . import options
-from .config import DEFAULT_MOST_SENTENCES, DEFAULT_RATIO, KEYPHRASE_METHODS, Config
+from .budget import Budget
+from .config import KEYPHRASE_METHODS, Config
 from .corpus import Corpus, require_corpus
 
-Budget = tuple[str, int, float]
-
-
-def budget(sentences: int | None, words: int | None, chars: int | None, ratio: float | None) -> Budget:
-    """The unit, the amount (for a share, the most sentences) and the share."""
-    sizes = {"sentences": sentences, "words": words, "chars": chars, "ratio": ratio}
-    given = [(unit, size) for unit, size in sizes.items() if size is not None]
-    if len(given) > 1:
-        raise OptionError(f"give at most one of sentences, words, chars and ratio, not {' and '.join(dict(given))}")
-    if not given:
-        return "ratio", DEFAULT_MOST_SENTENCES, DEFAULT_RATIO
-    unit, size = given[0]
-    if unit == "ratio":
-        return unit, options.UNLIMITED, options.number(unit, size, 1, above_zero=True)
-    return unit, options.count(unit, size), 0.0
+if TYPE_CHECKING:
+    from .._core import _Picked
 
 
 @dataclass(frozen=True)
@@ -50,13 +38,40 @@ class Request:
         """Apart from the other options, since a remembered request must not keep a corpus alive."""
         return self if corpus is None else replace(self, corpus=corpus)
 
-    @cached_property
+    def for_pickling(self) -> "Request":
+        """Without what a finished summary no longer needs: a corpus is large, and a tokenizer may be a lambda."""
+        return Request(self.config, self.budget._replace(tokens=None, tokenizer=None), self.query)
+
+    @lazy
     def engine(self) -> _core.Engine:
         return self.config.engine if self.corpus is None else self.config.engine.with_corpus(self.corpus.core)
 
-    @cached_property
+    @lazy
     def job(self) -> _core.Job:
-        return self.engine.summary_job(self.config.method, *self.budget, self.query)
+        return self.engine.summary_job(self.config.method, self.budget[:4], None, self.query)
+
+    def pick(self, sources: tuple[Text, ...]) -> "_Picked":
+        picked: _Picked = self.job.run(sources) if self.budget.tokens is None else self._pick_in_tokens(sources)
+        return picked
+
+    def _pick_in_tokens(self, sources: tuple[Text, ...]) -> Any:
+        """Tokens do not quite add up, so the joined text is counted, and the room cut until it fits."""
+        texts = [checked_text(source) for source in sources]
+        count, limit = self.budget.count_tokens, self.budget.tokens or 0
+        special = count("")
+        between = max(count("a\nb") - count("a") - count("b") + special, 0)
+        spans = self.engine.ranked_sentences(sources)
+        costs = [max(count(texts[source][start:end]) - special + between, 1) for _, source, start, end, _ in spans]
+        costs_by_index = {span[0]: cost for span, cost in zip(spans, costs, strict=True)}
+        room = limit - special + between
+        while True:
+            job = self.engine.summary_job(self.config.method, self.budget[:4], (max(room, 0), costs), self.query)
+            picked = job.run(sources)
+            excess = count(joined(texts, picked)) - limit
+            if excess <= 0 or not picked[1]:
+                return picked
+            planned = sum(costs_by_index[pick[0]] for pick in picked[1])
+            room = max(planned - excess, planned // 2)
 
     def keyphrases(self, sources: tuple[Text, ...], top: int) -> list[_core.Keyphrase]:
         texts = tuple(map(checked_text, sources))
@@ -67,3 +82,8 @@ class Request:
         """The paper's own keyphrases go with its method, and our best with every other."""
         method = self.config.method if self.config.method in KEYPHRASE_METHODS else "auto"
         return self.engine.keyphrase_job(method, options.count("top", top))
+
+
+def joined(texts: Sequence[str], picked: "_Picked") -> str:
+    """The text of a summary: its sentences, each starting a new line."""
+    return "\n".join([texts[pick[1]][pick[2] : pick[3]] for pick in picked[1]])

@@ -6,8 +6,9 @@ from typing import Any
 
 from .._engine import options
 from .._engine.batch import blame
+from .._engine.budget import budget
 from .._engine.config import DEFAULT_KEYPHRASES, KEYPHRASE_METHODS, METHODS
-from .._engine.request import Request, budget
+from .._engine.request import Request
 from ..api import shared_summarizer
 from ..document import Document, Text, checked_text, require_length, require_text
 from ..errors import FormatError, InputTypeError, OptionError, XulaseError

@@ -76,11 +76,11 @@ def keyphrase_score(keyphrases: Iterable[Piece], reference: Iterable[Piece], lan
 
 
 def terms(text: str, language: str) -> Terms:
-    return tuple(token[0] for token in shared_summarizer("auto", language).engine.tokens((text,)))
+    return tuple(token[0] for token in shared_summarizer("auto", language).engine.all_tokens(text))
 
 
 def sentence_terms(text: str | Document, language: str) -> list[Terms]:
-    tokens = shared_summarizer("auto", language).engine.tokens((text,))
+    tokens = shared_summarizer("auto", language).engine.all_tokens(text)
     return [tuple(token[0] for token in sentence) for _, sentence in groupby(tokens, itemgetter(1))]
 
 

@@ -1,41 +1,66 @@
 """The chosen sentences. The picks are made at once; everything else is worked out when it is first asked for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from .._core import spelling
 from .._engine.config import DEFAULT_KEYPHRASES
 from .._engine.options import LANGUAGE_CODES
-from .._engine.request import Request
-from ..document import Text
+from .._engine.request import Request, joined
+from ..document import Document, Text
+from ..layout import NOWHERE, Place, heading_title, speaker_place
+from ..lazy import lazy
 from .parts import Keyphrase, Theme
 
 if TYPE_CHECKING:
-    from .._core import _Picked
+    from .._core import _Pick, _Picked
 
 
 class Subject:
-    """What was summarized and how, with what a second look at it finds. A summary and its sentences share one."""
+    """What was summarized and how, with what a second look at it finds. A summary and its sentences share one.
 
-    def __init__(self, request: Request, sources: tuple[Text, ...], texts: Sequence[str]) -> None:
+    The text of one section stands at offset `origin` of its document, and results have the document's offsets.
+    """
+
+    def __init__(self, request: Request, sources: tuple[Text, ...], texts: Sequence[str], origin: int = 0) -> None:
+        self.origin = origin
         self.request = request
         self.sources = sources
         self.texts = texts
 
     def __getstate__(self) -> dict[str, Any]:
         """A corpus is too large to travel with each summary, so what depends on it is worked out first."""
-        if self.request.corpus is None:
-            return vars(self)
-        made = {"keyphrases": self.keyphrases, "structure": self.structure}
-        return vars(self) | made | {"request": replace(self.request, corpus=None)}
+        made = {} if self.request.corpus is None else {"keyphrases": self.keyphrases, "structure": self.structure}
+        return vars(self) | made | {"request": self.request.for_pickling()}
 
-    @cached_property
+    @lazy
     def keyphrases(self) -> tuple[Keyphrase, ...]:
-        return tuple(self.request.keyphrases(self.sources, DEFAULT_KEYPHRASES))
+        phrases = self.request.keyphrases(self.sources, DEFAULT_KEYPHRASES)
+        if shift := self.origin:
+            phrases = [
+                Keyphrase(p.text, p.score, [(a + shift, b + shift) for a, b in p.spans], p.sources) for p in phrases
+            ]
+        return tuple(phrases)
 
-    @cached_property
+    @lazy
+    def documents(self) -> tuple[Document, ...]:
+        """The sources, so that even a plain string has blocks and sections."""
+        return tuple(source if isinstance(source, Document) else Document(source) for source in self.sources)
+
+    def sentence(self, pick: "_Pick") -> "Sentence":
+        index, number, start, end, score, heading, label = pick
+        source, text = self.sources[number], self.texts[number]
+        if isinstance(source, Document) and source.layout is not None:
+            section, place = source.layout.section_at(start), source.layout.place_at(start)
+        else:
+            section = heading and heading_title(text[heading[0] : heading[1]])
+            place = speaker_place(text[label[0] : label[1]], start) if label else NOWHERE
+        return Sentence(
+            text[start:end], start + self.origin, end + self.origin, index, score, number, section, place, self
+        )
+
+    @lazy
     def structure(self) -> tuple[tuple[Theme, ...], list[tuple[int, float]]]:
         """The sub-themes, and each sentence's parent in the spanning tree with their similarity."""
         themes, edges = self.request.engine.themes(self.sources)
@@ -44,14 +69,17 @@ class Subject:
             for members, score, label in themes
         ), edges
 
-    @cached_property
+    @lazy
     def theme_of(self) -> dict[int, int]:
         return {index: number for number, theme in enumerate(self.structure[0]) for index in theme.sentences}
 
 
 @dataclass(frozen=True, init=False)
 class Sentence:
-    """A chosen sentence: `texts[source][start:end] == text`. `index` counts sentences through all the texts."""
+    """A chosen sentence: `texts[source][start:end] == text`. `index` counts sentences through all the texts.
+
+    `section` is the innermost title, `page` counts from 1 and `time` is in seconds. Each is None if it is unknown.
+    """
 
     text: str
     start: int
@@ -59,13 +87,30 @@ class Sentence:
     index: int
     score: float
     source: int
+    section: str | None
+    page: int | None
+    time: float | None
+    speaker: str | None
     _subject: Subject = field(repr=False, compare=False)
 
-    def __init__(self, text: str, start: int, end: int, index: int, score: float, source: int, _subject: Subject):
+    def __init__(
+        self,
+        text: str,
+        start: int,
+        end: int,
+        index: int,
+        score: float,
+        source: int,
+        section: str | None,
+        place: Place,
+        subject: Subject,
+    ):
         # The generated one sets each field through `object.__setattr__`, which takes three times as long.
         fields = self.__dict__
         fields["text"], fields["start"], fields["end"], fields["index"] = text, start, end, index
-        fields["score"], fields["source"], fields["_subject"] = score, source, _subject
+        fields["score"], fields["source"], fields["_subject"] = score, source, subject
+        fields["section"] = section
+        _, fields["page"], fields["time"], fields["speaker"] = place
 
     @property
     def theme(self) -> int:
@@ -76,15 +121,20 @@ class Sentence:
         return self.text
 
     def to_dict(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in ("text", "start", "end", "index", "score", "theme", "source")}
+        fields = self.__dict__ | {"theme": self.theme}
+        del fields["_subject"]
+        return fields
 
 
 class Extract:
     """The chosen sentences of one text or several, in their order: a `Summary` but for its HTML."""
 
-    __slots__ = ("_made_sentences", "_made_subject", "_picked", "_request", "_sources", "_texts")
+    __slots__ = ("_made_sentences", "_made_subject", "_origin", "_picked", "_request", "_sources", "_texts")
 
-    def __init__(self, request: Request, sources: tuple[Text, ...], texts: Sequence[str], picked: "_Picked") -> None:
+    def __init__(
+        self, request: Request, sources: tuple[Text, ...], texts: Sequence[str], picked: "_Picked", origin: int = 0
+    ) -> None:
+        self._origin = origin
         self._request = request
         self._sources = sources
         self._texts = texts
@@ -95,13 +145,12 @@ class Extract:
     @property
     def text(self) -> str:
         """The sentences, each starting a new line."""
-        texts = self._texts
-        return "\n".join([texts[source][start:end] for _, source, start, end, _ in self._picked[1]])
+        return joined(self._texts, self._picked)
 
     @property
     def offsets(self) -> list[tuple[int, int]]:
         """Each sentence's start and end, at a fraction of the cost of `sentences`."""
-        return [pick[2:4] for pick in self._picked[1]]
+        return [(pick[2] + self._origin, pick[3] + self._origin) for pick in self._picked[1]]
 
     @property
     def language(self) -> str:
@@ -119,11 +168,7 @@ class Extract:
     @property
     def sentences(self) -> tuple[Sentence, ...]:
         if self._made_sentences is None:
-            texts, subject = self._texts, self.subject
-            self._made_sentences = tuple(
-                Sentence(texts[source][start:end], start, end, index, score, source, subject)
-                for index, source, start, end, score in self._picked[1]
-            )
+            self._made_sentences = tuple(map(self.subject.sentence, self._picked[1]))
         return self._made_sentences
 
     @property
@@ -139,7 +184,7 @@ class Extract:
     def subject(self) -> Subject:
         """For the layers above, such as the report. Not part of the documented API."""
         if self._made_subject is None:
-            self._made_subject = Subject(self._request, self._sources, self._texts)
+            self._made_subject = Subject(self._request, self._sources, self._texts, self._origin)
         return self._made_subject
 
     def to_dict(self) -> dict[str, Any]:
@@ -169,5 +214,5 @@ class Extract:
         return hash(self.text)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        arguments = (replace(self._request, corpus=None), self._sources, self._texts, self._picked)
+        arguments = (self._request.for_pickling(), self._sources, self._texts, self._picked, self._origin)
         return type(self), arguments, (None, {"_made_subject": self.subject})

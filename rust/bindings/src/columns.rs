@@ -1,11 +1,17 @@
 //! Views of an analysis as plain lists, which Python turns into result objects.
 
+use std::ops::Range;
+
 use xulase_core::{Analysis, Occurrence, Summary, Theme};
 
 /// Source, start and end.
 pub type Span = (u32, u32, u32);
-/// The language's id; the index, source, start, end and score of each pick; whether the query matched.
-pub type Picked = (u8, Vec<(u32, u32, u32, u32, f64)>, Option<bool>);
+/// The index, source, start, end and score of a pick; then the start and end of its heading and its speaker's label.
+type Pick = (u32, u32, u32, u32, f64, Option<(u32, u32)>, Option<(u32, u32)>);
+/// The language's id, the picks, and whether the query matched.
+pub type Picked = (u8, Vec<Pick>, Option<bool>);
+/// The index, source, start and end of each sentence that the methods see, and whether it is a heading.
+pub type RankedSentences = Vec<(u32, u32, u32, u32, bool)>;
 /// For each word: its term, sentence, start, end, word class, traits, and whether a barrier precedes it.
 pub type Tokens = Vec<(u64, u32, u32, u32, u8, u16, bool)>;
 /// The sentences, score and label of each sub-theme; then each sentence's parent in the tree and their similarity.
@@ -18,12 +24,19 @@ pub fn span(occurrence: &Occurrence) -> Span {
 }
 
 pub fn picked(summary: Summary) -> Picked {
-    let picks = summary.picks.into_iter().map(|it| (it.index, it.source, it.span.start, it.span.end, it.score));
+    let edges = |span: Option<Range<u32>>| span.map(|span| (span.start, span.end));
+    let picks = summary.picks.into_iter().map(|it| {
+        (it.index, it.source, it.span.start, it.span.end, it.score, edges(it.heading), edges(it.speaker_label))
+    });
     (summary.language.id(), picks.collect(), summary.query_matched)
 }
 
 pub fn sentences(analysis: &Analysis) -> Vec<Span> {
     analysis.sentences().map(|(source, span)| (source, span.start, span.end)).collect()
+}
+
+pub fn ranked_sentences(analysis: &Analysis) -> RankedSentences {
+    analysis.ranked_sentences().map(|it| (it.index, it.source, it.span.start, it.span.end, it.is_heading)).collect()
 }
 
 pub fn tokens(analysis: &Analysis) -> Tokens {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use pyo3::prelude::*;
-use xulase_core::{Analysis, Budget, Input, KeyphraseMethod, Language, Request, StopWords};
+use xulase_core::{Analysis, Budget, Input, Inputs, KeyphraseMethod, Language, Request, StopWords, TokenLimit};
 
 use crate::columns;
 use crate::corpus::Corpus;
@@ -12,6 +12,9 @@ use crate::job::{Job, Task};
 use crate::settings::settings;
 use crate::source::Source;
 use crate::text::Chars;
+
+/// Sentences, words, characters and ratio.
+type Limits = (Option<usize>, Option<usize>, Option<usize>, Option<f64>);
 
 #[pyclass(frozen, module = "xulase._core")]
 pub struct Engine(pub Arc<xulase_core::Engine>);
@@ -37,13 +40,16 @@ impl Engine {
         Ok(Self(Arc::new((*self.0).clone().with_corpus(statistics))))
     }
 
-    fn summary_job(&self, method: &str, unit: &str, amount: usize, ratio: f64, query: Option<Chars>) -> PyResult<Job> {
-        let budget = match unit {
-            "sentences" => Budget::Sentences(amount),
-            "words" => Budget::Words(amount),
-            "chars" => Budget::Chars(amount),
-            _ => Budget::Share { ratio, most: amount },
-        };
+    fn summary_job(
+        &self,
+        method: &str,
+        limits: Limits,
+        tokens: Option<(usize, Vec<u32>)>,
+        query: Option<Chars>,
+    ) -> PyResult<Job> {
+        let (sentences, words, chars, ratio) = limits;
+        let tokens = tokens.map(|(most, costs)| TokenLimit { most, costs: costs.into() });
+        let budget = Budget { sentences, ratio, words, chars, tokens };
         let request = Request { method: method.parse().map_err(refusal)?, budget, query: query.map(|it| it.0.into()) };
         Ok(Job::new(self.0.clone(), Task::Summary(Arc::new(request))))
     }
@@ -57,8 +63,16 @@ impl Engine {
         self.inspect(py, sources, None, columns::sentences)
     }
 
+    fn ranked_sentences(&self, py: Python<'_>, sources: Vec<Source>) -> PyResult<columns::RankedSentences> {
+        self.inspect(py, sources, None, columns::ranked_sentences)
+    }
+
     fn tokens(&self, py: Python<'_>, sources: Vec<Source>) -> PyResult<columns::Tokens> {
         self.inspect(py, sources, None, columns::tokens)
+    }
+
+    fn all_tokens(&self, py: Python<'_>, source: Source) -> PyResult<columns::Tokens> {
+        self.inspect(py, [Input::from(source).all_running()], None, columns::tokens)
     }
 
     fn themes(&self, py: Python<'_>, sources: Vec<Source>) -> PyResult<columns::Themes> {
@@ -74,7 +88,7 @@ impl Engine {
     pub fn inspect<T: Send>(
         &self,
         py: Python<'_>,
-        sources: Vec<Source>,
+        sources: impl Inputs + Send,
         query: Option<Chars>,
         job: impl FnOnce(&Analysis) -> T + Send,
     ) -> PyResult<T> {

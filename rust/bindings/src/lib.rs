@@ -13,6 +13,7 @@ mod job;
 mod kernels;
 mod keyphrase;
 mod languages;
+mod layout;
 mod model;
 mod phrase_fitting;
 mod sentence_fitting;
@@ -43,6 +44,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     detection::register(module)?;
     kernels::register(module)?;
     languages::register(module)?;
+    layout::register(module)?;
     model::register(module)?;
     sentence_fitting::register(module)?;
     phrase_fitting::register(module)?;

@@ -47,7 +47,7 @@ fn shown(phrase: &Keyphrase) -> Span {
 
 #[pyfunction]
 fn word_facts(py: Python<'_>, engine: &Engine, sources: Vec<Source>) -> PyResult<Vec<(u8, u8, u8)>> {
-    engine.inspect(py, sources, None, |analysis| fitting::word_facts(analysis))
+    engine.inspect(py, sources, None, fitting::word_facts)
 }
 
 #[pyfunction]

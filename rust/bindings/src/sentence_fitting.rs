@@ -15,12 +15,12 @@ fn sentence_features(py: Python<'_>, engine: &Engine, source: Source) -> PyResul
 
 #[pyfunction]
 fn sentence_scores(py: Python<'_>, engine: &Engine, source: Source) -> PyResult<Vec<f32>> {
-    engine.inspect(py, vec![source], None, |analysis| fitting::sentence_scores(analysis))
+    engine.inspect(py, vec![source], None, fitting::sentence_scores)
 }
 
 #[pyfunction]
 fn sentence_facts(py: Python<'_>, engine: &Engine, sources: Vec<Source>) -> PyResult<Vec<fitting::SentenceFacts>> {
-    engine.inspect(py, sources, None, |analysis| fitting::sentence_facts(analysis))
+    engine.inspect(py, sources, None, fitting::sentence_facts)
 }
 
 #[pyfunction]

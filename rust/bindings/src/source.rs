@@ -1,9 +1,11 @@
 //! A `str` or a `Document`, as the core's input.
 
+use pyo3::exceptions::PyValueError;
 use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
 use pyo3::types::PyString;
-use xulase_core::Input;
+use xulase_core::{Block, BlockKind, Input};
 
 use crate::text::Chars;
 
@@ -21,6 +23,10 @@ impl FromPyObject<'_, '_> for Source {
         if let Some(Chars(title)) = object.getattr(intern!(py, "title"))?.extract()? {
             input = input.with_title(title);
         }
+        let layout = object.getattr(intern!(py, "layout"))?;
+        if !layout.is_none() {
+            input = input.with_blocks(blocks(&layout)?);
+        }
         if let Some(ends) = object.getattr(intern!(py, "sentence_ends"))?.extract()? {
             input = input.with_sentence_ends(ends);
         }
@@ -32,4 +38,23 @@ impl From<Source> for Input {
     fn from(source: Source) -> Self {
         source.0
     }
+}
+
+/// The blocks of a `Layout`, with an empty heading for each section that does not start at a real one.
+fn blocks(layout: &Bound<'_, PyAny>) -> PyResult<Vec<Block>> {
+    let given: Vec<(PyBackedStr, u32, u32, u8)> = layout.getattr("blocks")?.extract()?;
+    let mut blocks = Vec::with_capacity(given.len());
+    for (name, start, end, level) in given {
+        let named = BlockKind::NAMED.iter().find(|(_, known)| name == *known);
+        let &(kind, _) = named.ok_or_else(|| PyValueError::new_err("unknown kind of block"))?;
+        blocks.push(Block { kind, span: start..end, level });
+    }
+    let headings: Vec<u32> = blocks.iter().filter(|it| it.kind == BlockKind::Heading).map(|it| it.span.start).collect();
+    for (_, level, start, _) in layout.getattr("sections")?.extract::<Vec<(Bound<'_, PyAny>, u8, u32, u32)>>()? {
+        if headings.binary_search(&start).is_err() {
+            blocks.push(Block { kind: BlockKind::Heading, span: start..start, level });
+        }
+    }
+    blocks.sort_by_key(|block| (block.span.start, block.span.end));
+    Ok(blocks)
 }

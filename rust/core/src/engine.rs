@@ -9,7 +9,6 @@ use crate::error::{Error, MAX_CHARS};
 use crate::keyphrase::{Keyphrase, KeyphraseMethod, keyphrases};
 use crate::lang::Language;
 use crate::settings::Settings;
-use crate::summary::selection::Budget;
 use crate::summary::{Request, Summary, summarize};
 
 /// An immutable configuration, shared freely between threads.
@@ -61,13 +60,13 @@ impl Engine {
     /// use xulase_core::{Budget, Engine, Request, slice};
     ///
     /// let text = "The river flooded the town. The town asked for barriers. Barriers cost money.";
-    /// let request = Request { budget: Budget::Sentences(1), query: Some("cost".into()), ..Request::default() };
+    /// let request = Request { budget: Budget::sentences(1), query: Some("cost".into()), ..Request::default() };
     /// let summary = Engine::default().summarize([text], &request)?;
     /// assert_eq!(slice(text, summary.picks[0].span.clone()), "Barriers cost money.");
     /// # Ok::<(), xulase_core::Error>(())
     /// ```
     pub fn summarize(&self, inputs: impl Inputs, request: &Request) -> Result<Summary, Error> {
-        let counts_words = matches!(request.budget, Budget::Words(_));
+        let counts_words = request.budget.words.is_some();
         self.parse(inputs.into_inputs(), request.query.as_ref(), counts_words, |analysis| Summary {
             language: analysis.document.language().or(self.language).unwrap_or(Language::UNDETERMINED),
             ..summarize(analysis, request)

@@ -31,9 +31,9 @@ mod settings;
 mod summary;
 mod text;
 
-pub use analysis::{Analysis, ParsedWord};
+pub use analysis::{Analysis, ParsedWord, RankedSentence};
 pub use digest::Reports;
-pub use document::{Input, StopWords, slice};
+pub use document::{Block, BlockKind, Input, StopWords, slice};
 pub use engine::{Engine, Inputs};
 pub use error::{Error, MAX_CHARS};
 pub use graph::Walk;
@@ -42,8 +42,7 @@ pub use lang::{Language, Traits, WordClass, WordInfo, detect as detect_language}
 pub use mining::Growth;
 pub use settings::Settings;
 pub use summary::explain::{Signals, Theme, Themes};
-pub use summary::selection::Budget;
-pub use summary::{Method, Pick, Request, Summary};
+pub use summary::{Budget, Method, Pick, Request, Summary, TokenLimit};
 pub use text::Abbreviations;
 pub use text::codes::is_white_space;
 

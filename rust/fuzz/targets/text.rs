@@ -19,8 +19,12 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             offset = span.end as usize;
         }
         assert!(is_blank(&chars[offset..]));
+        let ranked: Vec<_> = analysis.ranked_sentences().collect();
+        assert!(ranked.iter().all(|it| sentences[it.index as usize] == it.span));
         assert!(
-            analysis.words().all(|it| !it.span.is_empty() && sentences[it.sentence as usize].contains(&it.span.start))
+            analysis
+                .words()
+                .all(|it| !it.span.is_empty() && ranked[it.sentence as usize].span.contains(&it.span.start))
         );
         assert_eq!(analysis.themes().themes.iter().map(|theme| theme.sentences.len()).sum::<usize>(), sentences.len());
     };
@@ -28,18 +32,18 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
 
     let method =
         [Method::Auto, Method::Semantic, Method::Subtheme, Method::LexRank, Method::Lead][usize::from(choice % 5)];
-    let budget = [Budget::Sentences(3), Budget::Words(20), Budget::Chars(90)][usize::from(choice % 3)];
+    let budget = Budget {
+        sentences: Some(3),
+        words: (choice % 3 == 1).then_some(20),
+        chars: (choice % 3 == 2).then_some(90),
+        ..Budget::default()
+    };
     let parts: Vec<&str> = if choice & 64 == 0 { vec![&text] } else { text.split('\u{c}').collect() };
     let query = (choice & 128 != 0).then(|| chars[..chars.len().min(12)].to_vec().into());
-    let picks = engine.summarize(parts, &Request { method, budget, query }).unwrap().picks;
+    let picks = engine.summarize(parts, &Request { method, budget: budget.clone(), query }).unwrap().picks;
     assert!(picks.iter().all(|pick| pick.score.is_finite()) && picks.is_sorted_by(|a, b| a.index < b.index));
-    match budget {
-        Budget::Sentences(most) => assert!(picks.len() <= most && picks.is_empty() == is_blank(&chars)),
-        Budget::Chars(most) => {
-            assert!(picks.iter().map(|pick| pick.span.len() + 1).sum::<usize>() <= most + 1)
-        }
-        _ => {}
-    }
+    assert!(picks.len() <= 3 && (choice % 3 > 0 || picks.is_empty() == is_blank(&chars)));
+    assert!(budget.chars.is_none_or(|most| picks.iter().map(|pick| pick.span.len() + 1).sum::<usize>() <= most + 1));
 
     for method in [KeyphraseMethod::Auto, KeyphraseMethod::Semantic] {
         for phrase in engine.keyphrases([&*text], method, 10).unwrap() {

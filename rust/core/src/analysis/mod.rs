@@ -4,7 +4,7 @@ mod query;
 mod vectors;
 mod views;
 
-pub use views::ParsedWord;
+pub use views::{ParsedWord, RankedSentence};
 
 use crate::corpus::Statistics;
 use crate::document::Document;

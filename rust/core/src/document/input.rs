@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::Block;
+
 /// A text, with what the caller knows of it. Every offset, given or returned, counts its characters.
 ///
 /// ```
@@ -12,7 +14,17 @@ use std::ops::Range;
 pub struct Input {
     pub(super) chars: Vec<char>,
     pub(super) title: Vec<char>,
-    pub(super) sentence_ends: Option<Vec<u32>>,
+    pub(super) parts: KnownParts,
+}
+
+/// What the caller knows of a text's parts.
+#[derive(Clone, Debug, Default)]
+pub(super) enum KnownParts {
+    #[default]
+    Nothing,
+    Blocks(Vec<Block>),
+    SentenceEnds(Vec<u32>),
+    AllRunning,
 }
 
 impl Input {
@@ -21,9 +33,22 @@ impl Input {
         Self { title: title.into().chars, ..self }
     }
 
-    /// Ends sentences at these offsets, and nowhere else.
+    /// Says what the text's parts are, in order. Otherwise they are recognised from the text.
+    pub fn with_blocks(self, blocks: Vec<Block>) -> Self {
+        Self { parts: KnownParts::Blocks(blocks), ..self }
+    }
+
+    /// Takes all of the text as running text, whatever it looks like.
+    pub fn all_running(self) -> Self {
+        match self.parts {
+            KnownParts::SentenceEnds(_) => self,
+            _ => Self { parts: KnownParts::AllRunning, ..self },
+        }
+    }
+
+    /// Ends sentences at these offsets, and nowhere else. All of them are running text.
     pub fn with_sentence_ends(self, ends: Vec<u32>) -> Self {
-        Self { sentence_ends: Some(ends), ..self }
+        Self { parts: KnownParts::SentenceEnds(ends), ..self }
     }
 
     /// The text.

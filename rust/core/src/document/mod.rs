@@ -1,15 +1,21 @@
 //! One or several texts as flat arrays of tokens, terms and sentences.
 
+mod assemble;
+mod block;
 mod input;
 mod parser;
+mod parts;
 mod stop_words;
+mod structure;
 mod vocabulary;
 mod workspace;
 
 use std::ops::Range;
 
+pub use block::{Block, BlockKind};
 pub use input::{Input, slice};
 pub use parser::{KEPT_CHARS, ParseOptions, Parser};
+pub use parts::{Opening, Parts, opening_over};
 pub use stop_words::StopWords;
 pub use vocabulary::Vocabulary;
 pub use workspace::{Workspace, with_workspace};
@@ -18,7 +24,7 @@ use crate::lang::{Language, Traits};
 use crate::mining::BARRIER;
 use crate::numeric::Lists;
 use crate::numeric::Logarithms;
-use crate::text::{self, Sentence, Shape, Token};
+use crate::text::{self, Layout, Sentence, Shape, Token};
 
 /// The part of a document that came from one input. Offsets in tokens and sentences are into that input.
 pub struct Source {
@@ -58,6 +64,7 @@ pub struct Title {
 #[derive(Default)]
 pub struct Document {
     pub sources: Vec<Source>,
+    /// Those of the running text and the headings. The rest are in [`Parts::set_aside`].
     pub sentences: Vec<Sentence>,
     /// Every word, stop words too.
     pub tokens: Vec<Token>,
@@ -73,7 +80,8 @@ pub struct Document {
     pub spellings: Vec<u64>,
     pub title: Title,
     /// The key of each part of each hyphenated word, with the whole word's term.
-    pub parts: Vec<(u64, u32)>,
+    pub word_parts: Vec<(u64, u32)>,
+    pub parts: Parts,
 }
 
 impl Document {
@@ -98,6 +106,10 @@ impl Document {
 
     pub fn tokens_of(&self, sentence: usize) -> &[Token] {
         &self.tokens[self.sentences[sentence].token_range()]
+    }
+
+    pub fn is_heading(&self, sentence: usize) -> bool {
+        self.sentences[sentence].layout.contains(Layout::HEADING)
     }
 
     /// Whether the sentence has a word that announces a conclusion.
@@ -150,6 +162,7 @@ impl Document {
         self.token_terms.clear();
         self.spaced_words.clear();
         self.parts.clear();
+        self.word_parts.clear();
         self.spellings.clear();
         self.vocabulary.reset(chars / 6);
     }

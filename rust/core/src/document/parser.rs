@@ -1,10 +1,14 @@
 //! Reads texts into a [`Document`].
 
+use foldhash::HashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Document, Input, Source, StopWords, Title};
+use super::assemble::ParsedText;
+use super::input::KnownParts;
+use super::structure::{self, Evidence, Labels, Paragraph, ScannedWords, SplitText};
+use super::{Block, Document, Input, Source, StopWords, Title};
 use crate::lang::{self, Language, WordClass, WordInfo};
-use crate::text::{self, Gap, Shape, Text, Token, WordCache};
+use crate::text::{self, Gap, ParagraphEnds, Sentence, Shape, Text, Token, WordCache};
 
 /// How to read the inputs.
 #[derive(Clone, Copy)]
@@ -15,7 +19,7 @@ pub struct ParseOptions<'a> {
     pub max_sentence_words: usize,
     /// Whether to fill [`Document::spaced_words`].
     pub count_words: bool,
-    /// Whether to fill [`Document::parts`].
+    /// Whether to fill [`Document::word_parts`].
     pub has_query: bool,
 }
 
@@ -25,6 +29,10 @@ pub struct Parser {
     cache: WordCache,
     text: Text,
     gaps: Vec<Gap>,
+    /// The key of each word's term, and every sentence, in the text at hand.
+    keys: Vec<u64>,
+    sentences: Vec<Sentence>,
+    labels: HashMap<Language, Labels>,
 }
 
 /// Buffers for longer texts are freed rather than kept.
@@ -64,7 +72,7 @@ impl Parser {
         keys.dedup();
         let mut matches: Vec<Vec<u32>> =
             keys.iter().map(|&key| Vec::from_iter(document.vocabulary.find(key))).collect();
-        for (key, term) in &document.parts {
+        for (key, term) in &document.word_parts {
             if let Ok(place) = keys.binary_search(key) {
                 matches[place].push(*term);
             }
@@ -101,38 +109,45 @@ impl Parser {
 
     fn append(&mut self, input: Input, several: bool, options: ParseOptions, document: &mut Document) {
         let language = options.language.unwrap_or_else(|| lang::detect(&input.chars));
+        if !self.labels.contains_key(&language) {
+            let keys_of =
+                |phrase: &str| self.words(&Vec::from_iter(phrase.chars()), language).iter().map(|it| it.1).collect();
+            let labels = Labels::new(language, keys_of);
+            self.labels.insert(language, labels);
+        }
         let chars = several.then(|| input.chars.clone());
         self.text.set(input.chars);
 
-        let Document { tokens, token_terms, vocabulary, sentences, .. } = document;
-        let (first_token, first_sentence) = (tokens.len(), sentences.len());
+        let (first_token, first_sentence) = (document.tokens.len(), document.sentences.len());
         self.gaps.clear();
+        self.keys.clear();
         text::scan(&self.text, language, &mut self.cache, &mut self.gaps, |token, key| {
-            tokens.push(token);
-            token_terms.push(vocabulary.intern(key));
+            document.tokens.push(token);
+            self.keys.push(key);
+        });
+        let (paragraphs, speaker_labels) = self.split(&document.tokens[first_token..], &input.parts, language, options);
+        document.assemble(&ParsedText {
+            first_token,
+            keys: &self.keys,
+            sentences: &self.sentences,
+            paragraphs: &paragraphs,
+            given: if let KnownParts::Blocks(blocks) = &input.parts { blocks } else { &[] },
+            speaker_labels: &speaker_labels,
         });
 
-        let own = &mut tokens[first_token..];
-        match &input.sentence_ends {
-            Some(ends) => text::given_sentences(&self.text, own, ends, sentences),
-            None => text::split_sentences(&self.text, own, &self.gaps, language, options.max_sentence_words, sentences),
-        }
+        let (own, terms) = (&mut document.tokens[first_token..], &document.token_terms[first_token..]);
         if let Some(stop_words) = options.stop_words {
-            stop_words.apply(language, vocabulary, own, &token_terms[first_token..]);
+            stop_words.apply(language, &document.vocabulary, own, terms);
         }
         if options.has_query {
             let mut seen = foldhash::HashSet::default();
-            for (token, &term) in own.iter().zip(&token_terms[first_token..]) {
+            for (token, &term) in own.iter().zip(terms) {
                 if token.is(Shape::HYPHENATED) && seen.insert(term) {
-                    document.parts.extend(parts(&self.text, token, language).map(|(key, _)| (key, term)));
+                    document.word_parts.extend(parts(&self.text, token, language).map(|(key, _)| (key, term)));
                 }
             }
         }
-        for sentence in &mut sentences[first_sentence..] {
-            if let Some(opening) = own.get_mut(sentence.tokens.start as usize) {
-                opening.shape |= Shape::AFTER_BARRIER;
-            }
-            sentence.tokens = sentence.tokens.start + first_token as u32..sentence.tokens.end + first_token as u32;
+        for sentence in &document.sentences[first_sentence..] {
             let span = sentence.span.start as usize..sentence.span.end as usize;
             if let Some(chars) = &chars {
                 document.spellings.push(xxh3_64(bytemuck::cast_slice(&chars[span.clone()])));
@@ -141,10 +156,42 @@ impl Parser {
                 document.spaced_words.push(self.text.spaced_words(span));
             }
         }
-        document.sources.push(Source { language, sentences: first_sentence..sentences.len() });
+        document.sources.push(Source { language, sentences: first_sentence..document.sentences.len() });
         if self.text.len() > KEPT_CHARS {
-            (self.text, self.gaps) = Default::default();
+            (self.text, self.gaps, self.keys, self.sentences) = Default::default();
         }
+    }
+
+    /// Finds the sentences of the scanned text. Returns its paragraphs, and its speakers' labels if it is a transcript.
+    fn split(
+        &mut self,
+        tokens: &[Token],
+        known: &KnownParts,
+        language: Language,
+        options: ParseOptions,
+    ) -> (Vec<Paragraph>, Vec<Block>) {
+        let Self { text, gaps, keys, sentences, labels, .. } = self;
+        let words = ScannedWords { text, tokens, keys, language, labels: &labels[&language] };
+        let is_plain = matches!(known, KnownParts::Nothing);
+        let speakers = if is_plain { structure::speaker_labels(&words, gaps) } else { Vec::new() };
+        let given = if let KnownParts::Blocks(blocks) = known { Some(&blocks[..]) } else { None };
+
+        sentences.clear();
+        if let KnownParts::SentenceEnds(ends) = known {
+            text::given_sentences(text, tokens, ends, sentences);
+        } else {
+            let edges: Vec<u32> =
+                given.unwrap_or(&speakers).iter().flat_map(|it| [it.span.start, it.span.end]).collect();
+            let ends = ParagraphEnds { given: &edges, at_line_breaks: given.is_none() };
+            text::split_sentences(text, tokens, gaps, language, ends, options.max_sentence_words, sentences);
+        }
+        let split = SplitText { words, sentences };
+        let paragraphs = match given {
+            Some(blocks) => structure::paragraphs(&split, Evidence::Blocks(blocks)),
+            None if is_plain => structure::paragraphs(&split, Evidence::Plain { speakers: &speakers }),
+            None => split.paragraphs(),
+        };
+        (paragraphs, speakers)
     }
 }
 

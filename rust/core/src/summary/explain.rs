@@ -1,6 +1,7 @@
 //! The structure of a document as a reader sees it: labelled sub-themes, their tree, and what marks each sentence.
 
 use crate::analysis::Analysis;
+use crate::document::Document;
 use crate::keyphrase::Occurrence;
 use crate::keyphrase::semantic::SemanticStrings;
 use crate::lang::WordClass;
@@ -29,7 +30,34 @@ impl Analysis<'_> {
     /// Yan's sub-themes, each with a label.
     pub fn themes(&self) -> Themes {
         let subthemes = Subthemes::new(self);
-        Themes { themes: labelled(self, &subthemes), edges: subthemes.edges }
+        let mut found = Themes { themes: labelled(self, &subthemes), edges: subthemes.edges };
+        if !self.document.parts.set_aside.is_empty() {
+            found.add_set_aside(self.document);
+        }
+        found
+    }
+}
+
+impl Themes {
+    /// Hangs each sentence that was set aside on a neighbour in its own text, and numbers all as users see them.
+    fn add_set_aside(&mut self, document: &Document) {
+        let parts = &document.parts;
+        let mut theme_of = vec![0; document.sentences.len()];
+        for (number, theme) in self.themes.iter_mut().enumerate() {
+            for sentence in &mut theme.sentences {
+                theme_of[*sentence as usize] = number;
+                *sentence = parts.public_number(*sentence);
+            }
+        }
+        let edges = self.edges.iter().map(|&(parent, weight)| (parts.public_number(parent), weight));
+        self.edges = parts.with_set_aside(edges, (0, 0.0));
+        for (aside, earlier) in parts.set_aside.iter().zip(0..) {
+            let first = document.sources[aside.source as usize].sentences.start as u32;
+            let (own, neighbour) = (aside.before + earlier, aside.before.saturating_sub(1).max(first));
+            self.edges[own as usize].0 = parts.public_number(neighbour);
+            self.themes[theme_of[neighbour as usize]].sentences.push(own);
+        }
+        self.themes.iter_mut().for_each(|theme| theme.sentences.sort_unstable());
     }
 }
 
@@ -90,12 +118,13 @@ pub struct Signals {
 impl Analysis<'_> {
     /// What speaks for each sentence.
     pub fn signals(&self) -> Signals {
-        let count = self.document.sentences.len();
+        let (count, parts) = (self.document.sentences.len(), &self.document.parts);
+        let has_query = !self.relevance.is_empty();
         Signals {
-            centrality: summary::lexrank(self).iter().map(|rank| rank * count as f64).collect(),
-            title_shares: self.title_shares(),
-            has_cue: (0..count).map(|sentence| self.document.has_cue(sentence)).collect(),
-            relevance: self.relevance.clone(),
+            centrality: parts.with_set_aside(summary::lexrank(self).iter().map(|rank| rank * count as f64), 0.0),
+            title_shares: parts.with_set_aside(self.title_shares(), 0.0),
+            has_cue: parts.with_set_aside((0..count).map(|sentence| self.document.has_cue(sentence)), false),
+            relevance: if has_query { parts.with_set_aside(self.relevance.clone(), 0.0) } else { Vec::new() },
         }
     }
 }

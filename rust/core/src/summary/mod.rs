@@ -1,34 +1,47 @@
 //! The ways of choosing sentences. Each fills a [`Selection`] and returns a score for every sentence.
 
 pub mod auto;
+mod budget;
 pub mod explain;
 mod overlaps;
 mod request;
 pub mod selection;
 pub mod semantic;
+mod spread;
 pub mod subtheme;
 
+pub use budget::{Budget, TokenLimit};
 pub use request::{Method, Pick, Request, Summary};
 use selection::Selection;
 
 use crate::analysis::Analysis;
+use crate::document::{Opening, opening_over};
 use crate::lang::Language;
 
 pub fn summarize(analysis: &Analysis, request: &Request) -> Summary {
-    let Analysis { document, settings, relevance, .. } = analysis;
-    let mut selection = Selection::new(document, request.budget, settings.near_duplicate, relevance);
+    let Analysis { document, relevance, .. } = analysis;
+    let mut selection = Selection::new(analysis, &request.budget);
     let scores = match request.method {
-        Method::Auto => auto::select(analysis, &mut selection),
+        Method::Auto => {
+            selection.spread_out(analysis);
+            auto::select(analysis, &mut selection)
+        }
         Method::Semantic => semantic::select(analysis, &mut selection),
         Method::Subtheme => subtheme::select(analysis, &mut selection),
         Method::LexRank => by_score(lexrank(analysis), &mut selection),
         Method::Lead => by_score(lead(analysis), &mut selection),
     };
-    let pick = |index: u32| Pick {
-        index,
-        source: document.source_of(index as usize) as u32,
-        span: document.sentences[index as usize].span.clone(),
-        score: scores[index as usize],
+    let pick = |sentence: u32| {
+        let source = document.source_of(sentence as usize) as u32;
+        let over = |openings: &[Opening]| opening_over(openings, source, sentence).map(|at| openings[at].span.clone());
+        Pick {
+            index: document.parts.public_number(sentence),
+            source,
+            span: document.sentences[sentence as usize].span.clone(),
+            score: scores[sentence as usize],
+            heading: over(&document.parts.sections).filter(|span| !span.is_empty()),
+            speaker_label: over(&document.parts.turns),
+        }
     };
     Summary {
         language: document.language().unwrap_or(Language::UNDETERMINED),
@@ -49,6 +62,14 @@ pub fn lexrank(analysis: &Analysis) -> Vec<f64> {
 
 /// Among several sources, every first sentence comes before any second one.
 fn lead(analysis: &Analysis) -> Vec<f64> {
-    let places = analysis.document.sources.iter().flat_map(|source| 0..source.sentences.len());
-    places.map(|place| ((1 + place) as f64).recip()).collect()
+    let document = analysis.document;
+    let mut scores = Vec::with_capacity(document.sentences.len());
+    for source in &document.sources {
+        let mut place = 1.0;
+        for sentence in source.sentences.clone() {
+            scores.push(f64::recip(place));
+            place += f64::from(!document.is_heading(sentence));
+        }
+    }
+    scores
 }

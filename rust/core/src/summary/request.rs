@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::str::FromStr;
 
-use super::selection::Budget;
+use super::Budget;
 use crate::document::Input;
 use crate::error::Error;
 use crate::lang::Language;
@@ -40,20 +40,14 @@ impl FromStr for Method {
 }
 
 /// Everything that decides a summary except the text.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Request {
     /// How sentences are chosen.
     pub method: Method,
-    /// How much may be chosen. By default a fifth of the sentences, from 1 to 10.
+    /// How much may be chosen.
     pub budget: Budget,
     /// Sentences that match it come first.
     pub query: Option<Input>,
-}
-
-impl Default for Request {
-    fn default() -> Self {
-        Self { method: Method::Auto, budget: Budget::Share { ratio: 0.2, most: 10 }, query: None }
-    }
 }
 
 /// A chosen sentence.
@@ -67,6 +61,10 @@ pub struct Pick {
     pub span: Range<u32>,
     /// Compares only within one summary.
     pub score: f64,
+    /// The innermost heading over it.
+    pub heading: Option<Range<u32>>,
+    /// The label of its turn, such as "Alice:", if the input is a transcript.
+    pub speaker_label: Option<Range<u32>>,
 }
 
 /// The chosen sentences of one input or several.

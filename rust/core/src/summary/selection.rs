@@ -1,28 +1,18 @@
-//! The rules that every method's picks obey: the budget, no repeats, and matches of a query first.
+//! The rules that every method's picks obey: the budget, no headings or repeats, and matches of a query first.
 
 use foldhash::{HashSet, HashSetExt};
 
+use super::budget::{Budget, Limit};
 use super::overlaps::Overlaps;
+use super::spread::Spread;
+use crate::analysis::Analysis;
 use crate::document::Document;
-use crate::numeric::{Ranking, TOLERANCE, at_least};
-
-#[derive(Clone, Copy, Debug)]
-pub enum Budget {
-    Sentences(usize),
-    /// This share of the sentences, rounded, at least one and at most `most`.
-    Share {
-        ratio: f64,
-        most: usize,
-    },
-    Words(usize),
-    /// Counts one separator between sentences.
-    Chars(usize),
-}
+use crate::numeric::{Ranking, at_least};
 
 pub struct Selection<'a> {
     document: &'a Document,
-    budget: Budget,
-    left: usize,
+    /// The first is the tightest, and the one that picks are planned by.
+    limits: Vec<Limit<'a>>,
     picks: Vec<u32>,
     /// The picks' sequences of terms, and the hashes of their characters.
     taken_terms: HashSet<&'a [u32]>,
@@ -31,56 +21,75 @@ pub struct Selection<'a> {
     overlaps: Overlaps,
     /// How well each sentence matches the query; empty without one.
     relevance: &'a [f64],
-    /// The match that a candidate needs for now.
-    least_relevance: f64,
+    /// The stretches of a long text, and the picks in each.
+    spread: Option<(Spread, Vec<usize>)>,
+    round: Round,
 }
 
+/// What a candidate needs for now. Each round asks less than the one before.
+#[derive(Clone, Copy)]
+struct Round {
+    least_relevance: f64,
+    most_picks: usize,
+    most_in_stretch: usize,
+}
+
+const LAST_ROUND: Round = Round { least_relevance: 0.0, most_picks: usize::MAX, most_in_stretch: usize::MAX };
+
 impl<'a> Selection<'a> {
-    pub fn new(document: &'a Document, budget: Budget, near_duplicate: f64, relevance: &'a [f64]) -> Self {
-        let left = match budget {
-            Budget::Sentences(amount) | Budget::Words(amount) => amount,
-            Budget::Share { ratio, most } => {
-                // 0.7 x 45 falls just short of 31.5 in floating point.
-                let share = ratio * document.sentences.len() as f64 * (1.0 + TOLERANCE);
-                (share.round() as usize).min(most).max(1)
-            }
-            Budget::Chars(amount) => amount.saturating_add(1),
-        };
+    pub fn new(analysis: &'a Analysis, budget: &'a Budget) -> Self {
         Self {
-            document,
-            budget,
-            left,
+            document: analysis.document,
+            limits: budget.limits(analysis.document),
             picks: Vec::new(),
             taken_terms: HashSet::new(),
             taken_spellings: HashSet::new(),
-            near_duplicate,
+            near_duplicate: analysis.settings.near_duplicate,
             overlaps: Overlaps::default(),
-            relevance,
-            least_relevance: 0.0,
+            relevance: &analysis.relevance,
+            spread: None,
+            round: LAST_ROUND,
         }
+    }
+
+    /// Shares the picks out over a long text, unless a query says where to look.
+    pub fn spread_out(&mut self, analysis: &Analysis) {
+        let spread = Spread::new(analysis, self.typical_picks()).filter(|_| self.best_relevance() == 0.0);
+        self.spread = spread.map(|spread| {
+            let picks = vec![0; spread.count()];
+            (spread, picks)
+        });
+    }
+
+    fn typical_picks(&self) -> usize {
+        self.limits[0].typical_picks(self.document.sentences.len())
+    }
+
+    fn best_relevance(&self) -> f64 {
+        self.relevance.iter().copied().fold(0.0, f64::max)
     }
 
     /// Whether a longer sentence costs more.
     pub fn counts_length(&self) -> bool {
-        matches!(self.budget, Budget::Words(_) | Budget::Chars(_))
+        self.limits[0].counts_length()
     }
 
     pub fn has_room_for(&self, sentences: impl Iterator<Item = usize>) -> bool {
-        sentences.map(|sentence| self.cost(sentence)).sum::<usize>() <= self.left
+        sentences.map(|sentence| self.cost(sentence)).sum::<usize>() <= self.left()
     }
 
-    /// What remains of the budget, in the unit of [`Selection::cost`].
+    /// What remains of the tightest limit, in the unit of [`Selection::cost`].
     pub fn left(&self) -> usize {
-        self.left
+        self.limits[0].left()
     }
 
     /// Whether only matches of a query are candidates for now.
     pub fn seeks_matches(&self) -> bool {
-        self.least_relevance > 0.0
+        self.round.least_relevance > 0.0
     }
 
     pub fn is_full(&self) -> bool {
-        self.left == 0
+        self.picks.len() >= self.round.most_picks || self.limits.iter().any(|limit| limit.left() == 0)
     }
 
     /// In the order in which they were taken.
@@ -89,18 +98,25 @@ impl<'a> Selection<'a> {
     }
 
     pub fn cost(&self, sentence: usize) -> usize {
-        match self.budget {
-            Budget::Sentences(_) | Budget::Share { .. } => 1,
-            Budget::Words(_) => self.document.spaced_words[sentence] as usize,
-            Budget::Chars(_) => self.document.sentences[sentence].span.len() + 1,
-        }
+        self.limits[0].cost(sentence)
     }
 
-    /// Whether the sentence has content, fits, and matches the query well enough for now. Cheaper than `allows`.
+    /// Whether the sentence is running text that every limit has room for.
+    fn fits(&self, sentence: usize) -> bool {
+        self.limits.iter().all(|limit| limit.cost(sentence) <= limit.left()) && !self.document.is_heading(sentence)
+    }
+
+    /// Whether the sentence fits, has content, and suits this round. Cheaper than `allows`.
     pub fn is_candidate(&self, sentence: usize) -> bool {
-        self.cost(sentence) <= self.left
+        let Round { least_relevance, most_in_stretch, .. } = self.round;
+        self.fits(sentence)
             && !self.document.bags.range(sentence).is_empty()
-            && self.relevance.get(sentence).is_none_or(|&relevance| at_least(relevance, self.least_relevance))
+            && self.relevance.get(sentence).is_none_or(|&relevance| at_least(relevance, least_relevance))
+            && (most_in_stretch == usize::MAX
+                || self
+                    .spread
+                    .as_ref()
+                    .is_none_or(|(spread, picks)| picks[spread.stretch_of(sentence)] < most_in_stretch))
     }
 
     /// Whether the sentence is a candidate that repeats no pick; among several sources, not even nearly.
@@ -119,7 +135,10 @@ impl<'a> Selection<'a> {
     }
 
     pub fn take(&mut self, sentence: usize) {
-        self.left -= self.cost(sentence);
+        self.limits.iter_mut().for_each(|limit| limit.spend(sentence));
+        if let Some((spread, picks)) = &mut self.spread {
+            picks[spread.stretch_of(sentence)] += 1;
+        }
         self.picks.push(sentence as u32);
         self.taken_terms.insert(self.document.terms_of(sentence));
         self.taken_spellings.extend(self.document.spellings.get(sentence));
@@ -136,22 +155,37 @@ impl<'a> Selection<'a> {
         }
     }
 
-    /// Lets `fill` take sentences: first among the best matches of the query, then among ever weaker ones, then all.
+    /// Lets `fill` take sentences, round by round, until the budget is spent.
     pub fn fill_with(&mut self, mut fill: impl FnMut(&mut Self)) {
-        let best = self.relevance.iter().copied().fold(0.0, f64::max);
-        let tiers: &[f64] = if best > 0.0 { &[best, best / 2.0, f64::MIN_POSITIVE, 0.0] } else { &[0.0] };
-        for &least in tiers {
+        for round in self.early_rounds().into_iter().chain([LAST_ROUND]) {
+            self.round = round;
             if !self.is_full() {
-                self.least_relevance = least;
                 fill(self);
             }
         }
     }
 
+    /// The best matches of a query and then ever weaker ones; or a few free picks and then each stretch's share.
+    fn early_rounds(&self) -> Vec<Round> {
+        let best = self.best_relevance();
+        if best > 0.0 {
+            return [best, best / 2.0, f64::MIN_POSITIVE]
+                .map(|least_relevance| Round { least_relevance, ..LAST_ROUND })
+                .into();
+        }
+        let Some((spread, _)) = &self.spread else { return Vec::new() };
+        let share = (self.typical_picks() / spread.count()).max(1);
+        vec![
+            Round { most_picks: spread.free_picks, ..LAST_ROUND },
+            Round { most_in_stretch: share, ..LAST_ROUND },
+            Round { most_in_stretch: share.saturating_add(1), ..LAST_ROUND },
+        ]
+    }
+
     /// The picks in document order. If there are none, the first sentence that fits, though it has no content.
     pub fn finish(mut self) -> Vec<u32> {
         if self.picks.is_empty() {
-            let fitting = (0..self.document.sentences.len()).find(|&sentence| self.cost(sentence) <= self.left);
+            let fitting = (0..self.document.sentences.len()).find(|&sentence| self.fits(sentence));
             self.picks.extend(fitting.map(|sentence| sentence as u32));
         }
         self.picks.sort_unstable();

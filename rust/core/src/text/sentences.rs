@@ -20,6 +20,10 @@ bitflags::bitflags! {
         const OPENS_QUOTED = 1 << 3;
         /// Ends in a quotation mark.
         const ENDS_QUOTED = 1 << 4;
+        /// Is a heading, which is never chosen.
+        const HEADING = 1 << 5;
+        /// Stands in an item of a list.
+        const ITEM = 1 << 6;
     }
 }
 
@@ -36,12 +40,22 @@ impl Sentence {
     }
 }
 
+/// Where paragraphs end.
+#[derive(Clone, Copy)]
+pub struct ParagraphEnds<'a> {
+    /// At these offsets, which ascend.
+    pub given: &'a [u32],
+    /// And at each line break that is not mere wrapping.
+    pub at_line_breaks: bool,
+}
+
 /// Appends the sentences of `text`. Together they hold every character that is not white space.
 pub fn split_sentences(
     text: &Text,
     tokens: &[Token],
     gaps: &[Gap],
     language: Language,
+    ends: ParagraphEnds,
     most_words: usize,
     sentences: &mut Vec<Sentence>,
 ) {
@@ -49,17 +63,27 @@ pub fn split_sentences(
     let mut writer = Writer::new(text, tokens, most_words, sentences);
     let gaps = with_typed_stops(text, tokens, gaps, language);
     let scanned = ScannedText::new(text, tokens, &gaps, language);
-    let mut breaks = lines::breaks(&scanned, &gaps).into_iter().peekable();
+    let breaks = if ends.at_line_breaks { lines::breaks(&scanned, &gaps) } else { Vec::new() };
+    let mut breaks = breaks.into_iter().peekable();
+    let mut given = ends.given.iter().map(|&end| end as usize).peekable();
     for (number, gap) in gaps.iter().enumerate() {
+        let mut is_closed = false;
+        while let Some(end) = given.next_if(|&end| end <= gap.end as usize) {
+            writer.close_paragraph_at(end);
+            is_closed = end >= gap.start as usize;
+        }
         if let Some((_, false)) = breaks.next_if(|&(at, _)| at == number) {
             for at in gap.span().filter(|&at| text.codes()[at] == codes::NEWLINE) {
-                writer.close(at, gap.next as usize);
-                writer.opens_paragraph = true;
+                writer.close_paragraph_at(at);
             }
-        } else if let Some((end, next)) = boundary::find(&scanned, gap, writer.first) {
+        } else if !is_closed
+            && let Some((end, next)) = boundary::find(&scanned, gap, writer.first)
+            && given.peek().is_none_or(|&next_end| end <= next_end)
+        {
             writer.close(end, next);
         }
     }
+    given.for_each(|end| writer.close_paragraph_at(end));
     writer.close(text.len(), tokens.len());
     if writer.has_unseen {
         join_unseen(text, sentences, earlier);
@@ -118,6 +142,14 @@ struct Writer<'a> {
 impl<'a> Writer<'a> {
     fn new(text: &'a Text, tokens: &'a [Token], most_words: usize, sentences: &'a mut Vec<Sentence>) -> Self {
         Self { text, tokens, most_words, sentences, start: 0, first: 0, opens_paragraph: true, has_unseen: false }
+    }
+
+    fn close_paragraph_at(&mut self, end: usize) {
+        if (self.start..=self.text.len()).contains(&end) {
+            let words = self.tokens[self.first..].iter().take_while(|token| (token.start as usize) < end).count();
+            self.close(end, self.first + words);
+            self.opens_paragraph = true;
+        }
     }
 
     /// Ends the current sentence at offset `end`, before token `next`.

@@ -4,7 +4,7 @@ use super::select::select_by;
 pub use super::{NAMES, SERIOUS, SHARPNESS};
 use super::{SentenceFeatures, Surface, TermWeights, prior, tree_scores};
 use crate::analysis::Analysis;
-use crate::summary::selection::{Budget, Selection};
+use crate::summary::{Budget, selection::Selection};
 
 /// The features of each sentence, row after row.
 pub fn sentence_rows(analysis: &Analysis) -> Vec<f32> {
@@ -23,9 +23,10 @@ pub fn sentence_scores(analysis: &Analysis) -> Vec<f32> {
 
 /// The `count` sentences that are picked if the trees give `scores`. `None` unless there is one for each sentence.
 pub fn sentence_picks(analysis: &Analysis, scores: Vec<f32>, count: usize) -> Option<Vec<u32>> {
-    let (document, near_duplicate) = (analysis.document, analysis.settings.near_duplicate);
+    let (document, budget) = (analysis.document, Budget::sentences(count));
     (scores.len() == document.sentences.len()).then(|| {
-        let mut selection = Selection::new(document, Budget::Sentences(count), near_duplicate, &[]);
+        let mut selection = Selection::new(analysis, &budget);
+        selection.spread_out(analysis);
         select_by(analysis, |_| scores, &mut selection);
         selection.finish()
     })

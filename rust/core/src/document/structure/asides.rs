@@ -1,0 +1,113 @@
+//! Marks the single paragraphs that their opening words give away: captions, notes, bylines and greetings.
+
+use super::labels::Label;
+use super::paragraph::{Paragraph, SplitText};
+use crate::document::BlockKind;
+use crate::text::Shape;
+
+/// The most words of a line of particulars, such as "Source: ...", and of a byline or greeting.
+const FIELD_WORDS: usize = 25;
+const LINE_WORDS: usize = 10;
+const CAPTION_WORDS: usize = 120;
+
+pub fn mark(split: &SplitText, paragraphs: &mut Vec<Paragraph>) {
+    let mut greetings = Vec::new();
+    for paragraph in paragraphs.iter_mut().filter(|paragraph| paragraph.kind == BlockKind::Paragraph) {
+        let opening = Paragraph { sentences: paragraph.sentences.start..paragraph.sentences.start + 1, ..*paragraph };
+        match aside(split, paragraph) {
+            Some(kind) => paragraph.kind = kind,
+            None if paragraph.sentences.len() > 1 && is_greeting(split, &opening) => {
+                paragraph.sentences.start += 1;
+                greetings.push(Paragraph { kind: BlockKind::Other, ..opening });
+            }
+            None => {}
+        }
+    }
+    if !greetings.is_empty() {
+        paragraphs.append(&mut greetings);
+        paragraphs.sort_by_key(|paragraph| paragraph.sentences.start);
+    }
+    keep_numbered_text(split, paragraphs);
+}
+
+fn aside(split: &SplitText, paragraph: &Paragraph) -> Option<BlockKind> {
+    let tokens = split.tokens(paragraph);
+    if tokens.is_empty() {
+        return None;
+    }
+    match split.chars(paragraph).next()? {
+        '©' if tokens.len() <= FIELD_WORDS => return Some(BlockKind::Other),
+        '^' | '↑' | '†' | '¹' | '²' | '³' | '⁴'..='⁹' => return Some(BlockKind::Note),
+        '[' | '［' if split.is_numbered(paragraph) => return Some(BlockKind::Note),
+        _ => {}
+    }
+    if tokens.len() <= CAPTION_WORDS && is_caption(split, paragraph) {
+        return Some(BlockKind::Caption);
+    }
+    let (label, after) = split.opening_label(tokens.clone())?;
+    let is_field = after < tokens.end && split.words.is_followed_by(after - 1, &[':', '：']);
+    let is_line = tokens.len() <= LINE_WORDS && !split.ends_in_final_mark(paragraph);
+    match label {
+        Label::References if is_field => Some(BlockKind::Reference),
+        // "Source: Reuters." is a credit, but "Note: the pump must be off." is running text.
+        Label::Notes if is_field && is_fragment(split, paragraph) => Some(BlockKind::Note),
+        Label::Credits if is_field => Some(BlockKind::Other),
+        Label::Field | Label::Figure | Label::Links if is_field && tokens.len() <= FIELD_WORDS => {
+            Some(BlockKind::Other)
+        }
+        Label::Byline if is_line && (after == tokens.end || !split.words.is_lower(after)) => Some(BlockKind::Other),
+        Label::Greeting if paragraph.sentences.len() == 1 && is_greeting(split, paragraph) => Some(BlockKind::Other),
+        _ => None,
+    }
+}
+
+fn is_fragment(split: &SplitText, paragraph: &Paragraph) -> bool {
+    let tokens = &split.words.tokens[split.tokens(paragraph)];
+    let is_unfinished = !split.ends_in_final_mark(paragraph) || tokens.iter().any(|token| token.is(Shape::OPAQUE));
+    tokens.len() <= 4 || tokens.len() <= FIELD_WORDS && is_unfinished
+}
+
+/// "Figure 2: ...", "Table 1. ..." or "3-رەسىم: ...", but not "Table 1 shows ...".
+fn is_caption(split: &SplitText, paragraph: &Paragraph) -> bool {
+    let (words, tokens) = (&split.words, split.tokens(paragraph));
+    let (first, second) = (tokens.start, tokens.start + 1);
+    let is_figure = |token: usize| matches!(split.opening_label(token..token + 1), Some((Label::Figure, _)));
+    let is_count = |token: usize| {
+        words.is_numeral(token) || words.tokens[token].is(Shape::HAS_DIGIT) && words.tokens[token].length <= 3
+    };
+    let last = if second < tokens.end && (is_count(second) && is_figure(first) || is_count(first) && is_figure(second))
+    {
+        second
+    } else if words.label_after_number(first) == Some(Label::Figure) {
+        first
+    } else {
+        return false;
+    };
+    let is_set_off = words.is_followed_by(last, &[':', '：', '.', '-', '–', '—', '|']);
+    let is_capital_next = last + 1 < tokens.end
+        && !words.language.conventions().is_script_neutral
+        && words.tokens[last + 1].is(Shape::CAPITALIZED);
+    is_set_off || is_capital_next || paragraph.sentences.len() == 1 && !split.ends_in_final_mark(paragraph)
+}
+
+/// A greeting is short and is no statement: "Dear Ms. Li,", "Hello, everyone!", "ئەسسالامۇ ئەلەيكۇم.".
+fn is_greeting(split: &SplitText, line: &Paragraph) -> bool {
+    let tokens = split.tokens(line);
+    let Some((Label::Greeting, after)) = split.opening_label(tokens.clone()) else { return false };
+    let last = split.chars(line).next_back();
+    let is_address = matches!(last, Some(',' | '،' | '，' | ':' | '：' | '!' | '！'));
+    let is_quoted = split.words.tokens[tokens.start].start as usize > split.span(line).start + 1
+        || !split.chars(line).next().is_some_and(char::is_alphabetic);
+    !is_quoted && (tokens.end - after <= 2 || is_address && tokens.len() <= LINE_WORDS)
+}
+
+/// Judgments and patents number their paragraphs as others number notes.
+fn keep_numbered_text(split: &SplitText, paragraphs: &mut [Paragraph]) {
+    let is_numbered_note = |it: &Paragraph| it.kind == BlockKind::Note && split.chars(it).next() == Some('[');
+    let Some(first) = paragraphs.iter().position(is_numbered_note) else { return };
+    let words: usize = paragraphs.iter().filter(|it| is_numbered_note(it)).map(|it| split.tokens(it).len()).sum();
+    let all = split.words.tokens.len();
+    if 2 * words > all && 5 * split.tokens(&paragraphs[first]).start < all {
+        paragraphs.iter_mut().filter(|it| is_numbered_note(it)).for_each(|it| it.kind = BlockKind::Paragraph);
+    }
+}
