@@ -1,4 +1,5 @@
 import contextlib
+import gzip
 import json
 import os
 import select
@@ -65,7 +66,7 @@ def test_a_full_disk_is_one_line():
     assert (result.returncode, result.stderr) == (1, b"xulase: No space left on device\n")
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", None)])
 def test_an_interrupt_is_quiet_and_leaves_no_half_file(save, tmp_path, number):
     save("out.jsonl", "old")
     pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -77,6 +78,58 @@ def test_an_interrupt_is_quiet_and_leaves_no_half_file(save, tmp_path, number):
         assert (process.wait(PATIENCE), process.stderr.read()) == (128 + number, b"")
     assert os.listdir(tmp_path) == ["out.jsonl"]
     assert (tmp_path / "out.jsonl").read_text() == "old"
+
+
+def test_no_reading_process_outlives_a_killed_command(save, tmp_path):
+    for number in range(60):
+        save(f"in/{number}.md", f"{RIVER}\n\n" * 500)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    command = [*COMMAND, "summarize", "in", "-j", "2", "--ratio", "1", "-f", "html"]
+    with started(command, cwd=tmp_path, **pipes) as process:
+        process.stdout.read(1)
+        process.kill()
+        # The workers inherit this pipe, so it ends only when they all have.
+        process.communicate(timeout=PATIENCE)
+    assert process.returncode == -signal.SIGKILL
+
+
+@pytest.mark.parametrize("command", ["summarize", "index"])
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.jsonl.gz", gzip.compress(ROWS, 0)[:-9000], "breaks off"),
+        ("a.jsonl", ROWS[:-9], "breaks off"),
+        ("a.csv", f'id,text\n1,"{RIVER}"\n2,"Rain', "breaks off"),
+        ("a.jsonl", "", "no "),
+        ("a.txt", " \n", "no "),
+    ],
+    ids=["gzip", "jsonl", "csv", "no rows", "blank"],
+)
+def test_a_cut_or_empty_input_leaves_the_old_output(run, save, tmp_path, command, name, content, cause):
+    assert cause in run(command, save(name, content), "-o", save("out", "old"), status=1).err
+    assert (tmp_path / "out").read_text() == "old"
+
+
+def test_one_bad_row_does_not_hold_back_the_output(run, save, tmp_path):
+    run("summarize", save("a.jsonl", b"{broken\n" + ROWS), "-o", save("out.jsonl", "old"), status=1)
+    assert (tmp_path / "out.jsonl").read_text().count("\n") == 2001
+
+
+@pytest.mark.parametrize("options", [[], ["--together"]])
+def test_a_report_does_not_say_where_its_files_are(run, save, tmp_path, options):
+    save("in/a.txt", RIVER), save("in/more/b.txt", "Owls hunt.")
+    page = run("summarize", str(tmp_path / "in"), "-f", "html", *options).out
+    assert "more/b.txt" in page
+    assert tmp_path.name not in page
+
+
+def test_no_change_of_direction_is_left_open(run):
+    assert (
+        run("summarize", "--encoding=utf-8", stdin="The river \u2067rose \u202bfast.").out == "The river rose fast.\n"
+    )
+    assert (
+        run("summarize", "--encoding=utf-8", stdin="The \u2067river\u2069 rose.").out == "The \u2067river\u2069 rose.\n"
+    )
 
 
 def test_a_closed_pipe_is_quiet(save, tmp_path):

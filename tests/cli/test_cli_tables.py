@@ -10,6 +10,7 @@ import pytest
 
 import xulase
 from sample_files import ORCHARD, RIVER, UYGHUR
+from xulase.readers.tables import open_table
 
 TEXTS = [RIVER, UYGHUR, ORCHARD]
 SUMMARIES = [xulase.summarize(text).text for text in TEXTS]
@@ -80,10 +81,27 @@ def test_bad_rows_are_reported_and_keep_their_place(run, save):
 def test_a_column_named_like_ours_is_kept(run, save):
     rows = run("summarize", save("a.jsonl", [{"text": RIVER, "summary": "Mine."}, {"text": RIVER}])).rows
     assert (rows[0]["summary"], rows[0]["xulase_summary"], rows[1]["xulase_summary"]) == ("Mine.", *[SUMMARIES[0]] * 2)
-    late = run("summarize", save("b.jsonl", [{"text": RIVER}] * 500 + [{"text": RIVER, "language": "mine"}])).rows[-1]
-    assert (late["language"], late["xulase_language"]) == ("mine", "en")
     header, row = cells(run("summarize", save("a.csv", f"summary,text\nMine.,{RIVER}\n")).out)
     assert (header[:3], row[:3]) == (["summary", "text", "xulase_summary"], ["Mine.", RIVER, SUMMARIES[0]])
+
+
+def test_no_name_holds_both_our_values_and_the_users(run, save):
+    plain, own = [{"text": RIVER, "more": {"language": 1}}] * 500, [{"text": RIVER, "summary": "Mine."}]
+    for names in (
+        [save("late.jsonl", plain + own)],
+        [save("a.jsonl", plain), save("b.csv", "text,summary\nHi.,Mine.")],
+    ):
+        rows = run("summarize", *names).rows
+        assert [row.get("summary") for row in rows] == [None] * 500 + ["Mine."]
+        assert (rows[0]["xulase_summary"], rows[0]["language"]) == (SUMMARIES[0], "en")
+    piped = run("summarize", stdin="\n".join(map(json.dumps, plain + own)), status=1)
+    assert "line 501: 'summary' is this row's own field" in piped.err
+    assert (piped.rows[-1]["summary"], piped.rows[-1]["xulase_summary"]) == ("Mine.", SUMMARIES[0])
+
+
+def test_rows_that_share_no_columns_are_not_padded_without_end(run, save):
+    name = save("a.jsonl", [{"text": "", f"field {number}": 1} for number in range(5000)])
+    assert "use -f jsonl" in run("summarize", name, "-o", "out.csv", status=1).err
 
 
 def test_a_field_that_appears_late_reaches_the_csv(run, save):
@@ -106,7 +124,7 @@ def test_tables_come_back_in_their_own_format(run, save, tmp_path):
         ["id", "text", "keyphrases", "error"],
         ["01", RIVER, "; ".join(map(str, xulase.keyphrases(RIVER, 2))), ""],
     ]
-    run("summarize", save("excel.csv", f"\ufeffid;text\n1;{UYGHUR}\n"), "-o", "out.csv")
+    run("summarize", save("excel.csv", f"id;text\n1;{UYGHUR}\n"), "-o", "out.csv")
     assert (tmp_path / "out.csv").read_bytes().startswith(b"\xef\xbb\xbfid,text,summary")
     assert run("summarize", save("bare.csv", "id,text\n")).out == "id,text,summary,language,offsets,error\r\n"
 
@@ -167,6 +185,35 @@ def test_parquet_to_parquet_keeps_types(run, parquet, tmp_path):
     written = pyarrow.parquet.read_table(tmp_path / "out.parquet")
     assert written.select(parquet.column_names).equals(parquet)
     assert written["language"].to_pylist() == ["en", "ug", "en", None]
+
+
+def test_parquet_values_that_python_has_no_type_for(run, tmp_path):
+    moment = pyarrow.timestamp("ns")
+    table = pyarrow.table(
+        {
+            "nested": pyarrow.array([{"at": [1]}], pyarrow.struct([("at", pyarrow.list_(moment))])),
+            "keyed": pyarrow.array([[("at", 1)]], pyarrow.map_(pyarrow.string(), moment)),
+            "short": pyarrow.array([1500], pyarrow.duration("ns")),
+            "long": pyarrow.array([2**62], pyarrow.duration("s")),
+            "far": pyarrow.array([3_000_000], pyarrow.date32()),
+            "text": [RIVER],
+        }
+    )
+    pyarrow.parquet.write_table(table, tmp_path / "a.parquet")
+    first = "1970-01-01 00:00:00.000000001"
+    expected = [{"at": [first]}, [["at", first]], "1500", 2**62, "10183-09-21", RIVER, SUMMARIES[0]]
+    assert list(run("summarize", "a.parquet").rows[0].values())[:7] == expected
+    run("summarize", "a.parquet", "-o", "out.parquet")
+    written, given = (pyarrow.parquet.read_table(name) for name in ("out.parquet", "a.parquet"))
+    assert written.select(table.column_names).equals(given)
+
+
+@pytest.mark.parametrize("encoding", [None, "DELTA_BYTE_ARRAY"])
+def test_a_repeated_parquet_value_is_unpacked_a_few_rows_at_a_time(encoding):
+    file = io.BytesIO()
+    options = {"use_dictionary": False, "column_encoding": encoding} if encoding else {}
+    pyarrow.parquet.write_table(pyarrow.table({"text": ["Rain. " * 80_000] * 200}), file, store_schema=False, **options)
+    assert open_table(file, "parquet").sample[0].raw.nbytes < 20_000_000
 
 
 def test_a_utf16_table_that_is_cut_short(run, save):

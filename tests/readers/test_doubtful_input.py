@@ -8,17 +8,6 @@ from xulase.errors import FileAccessError, OptionError
 from xulase.files import replacing
 from xulase.readers.decoding import require_encoding
 from xulase.readers.tables import open_table
-from xulase.readers.tables.delimited import _Record, _records, _split_header
-
-
-def test_quotations_in_unquoted_tsv_swallow_no_rows():
-    lines = io.StringIO('id\ttext\n1\t"Rain fell.\n2\tCats sleep.\n3\tHe said stop."\n4\tLast.\n')
-    assert [record.cells[0] for record in _records(lines, "\t", False)] == ["id", "1", "2", "3", "4"]
-
-
-@pytest.mark.parametrize(("first", "rows"), [("id,Please describe your visit.", 1), ("1,Great service", 2)])
-def test_row_numbers_tell_a_header_from_data(first, rows):
-    assert len(_split_header([_Record(1, first.split(",")), _Record(2, ["2", "Fine."])])[1]) == rows
 
 
 def test_the_undefined_codec_is_refused():
@@ -60,11 +49,6 @@ def test_damaged_utf8_is_not_read_as_a_code_page(tmp_path, damage):
     (tmp_path / "a.txt").write_bytes(text.encode() + damage)
     with pytest.raises(ValueError, match="damaged character on line 3"):
         read(tmp_path / "a.txt")
-
-
-def test_a_usual_name_marks_a_header_of_long_questions():
-    records = [_Record(1, ["when", "text", "Would you come again? Say why."]), _Record(2, ["May", "Fine.", "Yes."])]
-    assert "text" in _split_header(records)[0]
 
 
 def test_a_lone_column_of_numbers_is_not_taken_for_the_text():

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from sample_files import ORCHARD, RIVER, UYGHUR
-from xulase.errors import FormatError
+from xulase.errors import FormatError, LimitError
 from xulase.readers.tables import ColumnError, open_table
 
 CSV = f'id,text\n007,"{RIVER}"\n8,{UYGHUR}\n'
@@ -95,6 +95,56 @@ def test_tsv_without_quoting():
         {"id": "2", "text": '"Snow'},
         {"id": "3", "text": "Hail"},
     ]
+
+
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_quotations_in_unquoted_tsv_swallow_no_rows(gap):
+    read = table(f'id\ttext\n1\t"Rain fell.\n{gap}2\tCats sleep.\n3\tHe said stop."\n4\tLast.\n', "tsv")
+    assert [row.fields["id"] for row in read.rows] == ["1", "2", "3", "4"]
+    assert read.notes == ["line 2: a quotation closes on a later line; each line is read as a row of its own"]
+
+
+@pytest.mark.parametrize("text", ["One.\n\tTwo, indented.", "Scores:\nAli\t5\nAmina\t7", "A\tB\nC\tD"])
+def test_a_quoted_tsv_cell_with_tabs_is_not_split(text):
+    assert fields(f'id\ttext\n1\t"{text}"\n2\tLast.\n', "tsv") == [
+        {"id": "1", "text": text},
+        {"id": "2", "text": "Last."},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "rows"),
+    [
+        ("id,Please describe your visit.\n2,Fine.\n", 1),
+        ("when,text,Would you come again? Say why.\nMay,Fine.,Yes.\n", 1),
+        ("user,How was your stay with us?\nu1,Fine\nu2,Cold\n", 2),
+        ("1,Great service\n2,Fine.\n", 2),
+        ("u1,When does the river rise?\nu2,In spring.\n", 2),
+        ("2024-05-01,Rivers rise\n2024-05-02,Rivers fall\n", 2),
+        ("good,Kind staff\nbad,Cold room\ngood,Fine view\n", 3),
+        ("When does it rise?\nWhy does it fall?\n", 2),
+    ],
+)
+def test_a_first_row_that_is_like_the_others_is_data(content, rows):
+    assert len(fields(content)) == rows
+
+
+def test_a_doubtful_header_is_noted():
+    assert "taken as headings" in table("Ali,Rivers rise in the spring\nAmina,They fall later\n").notes[0]
+    assert table("name,remark\nAmina,They fall later\n").notes == []
+
+
+def test_empty_columns_are_dropped_and_too_many_are_refused():
+    commas = "," * 50_000
+    assert fields(f"id,text{commas}\n" + f"1,Rain{commas}\n" * 3) == [{"id": "1", "text": "Rain"}] * 3
+    with pytest.raises(LimitError, match="16,384"):
+        table(f"text{commas}last\n")
+
+
+@pytest.mark.parametrize("form", [b'{"text": [%s1]}\n', b"[%s1]"])
+def test_a_small_file_that_unpacks_to_millions_of_values_is_refused(form):
+    with pytest.raises(LimitError, match="tiny values"):
+        table(gzip.compress(form % (b"1," * 5_000_000), 1), "jsonl")
 
 
 def test_a_broken_csv_row_swallows_no_other():

@@ -67,8 +67,10 @@ def xulase() -> None:
 
 
 def main() -> None:
-    # Unwinding, unlike the default for this signal, removes an unfinished output file.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # Unwinding, unlike the default for these signals, removes an unfinished output file. `nohup` ignores one of them.
+    for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        if signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, lambda number, _: sys.exit(128 + number))
     if hasattr(sys.stderr, "reconfigure"):
         sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")
     # Searching the imported modules for garbage, while they load and again at exit, is a fifth of a short run.

@@ -9,11 +9,26 @@ from typing import Any
 
 # Colour codes, control characters other than tab and line feed, and overrides that would reorder the rest of a line.
 _UNSAFE = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0b-\x1f\x7f-\x9f\u202d\u202e]")
+_DIRECTIONAL = re.compile("[\u202a-\u202c\u2066-\u2069]")
+# What closes each embedding and isolate.
+_CLOSERS = dict.fromkeys("\u202a\u202b", "\u202c") | dict.fromkeys("\u2066\u2067\u2068", "\u2069")
 _SECONDS_BEFORE_BAR = 1.0
 
 
 def harmless(text: str) -> str:
-    return _UNSAFE.sub("", text.replace("\f", "\n"))
+    text = _UNSAFE.sub("", text.replace("\f", "\n"))
+    return "\n".join(map(_balanced, text.split("\n"))) if _DIRECTIONAL.search(text) else text
+
+
+def _balanced(line: str) -> str:
+    """A change of direction that is left open would reorder whatever is shown after it."""
+    awaited: list[str | None] = []
+    for mark in _DIRECTIONAL.findall(line):
+        if awaited[-1:] == [mark]:
+            awaited.pop()
+        else:
+            awaited.append(_CLOSERS.get(mark))
+    return _DIRECTIONAL.sub("", line) if awaited else line
 
 
 def one_line(text: str) -> str:

@@ -1,14 +1,15 @@
 """Reads the inputs that are documents, in other processes when there is enough to read."""
 
 import os
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from .._engine.batch import worker_count
 from ..document import Document
-from ..errors import XulaseError
+from ..errors import XulaseError, XulaseWarning
 from ..readers import READERS, read_stream
 from ..readers.common import naming
 from .sources import Source
@@ -18,6 +19,12 @@ SUFFIXES = {"text": ".txt", "markdown": ".md", "html": ".html"}
 _WORTH_WORKERS_BYTES = 2_000_000
 _BATCH_BYTES = 200_000
 _MOST_WORKERS = 32
+
+
+class Loaded(NamedTuple):
+    document: Document | None
+    problem: str | None = None  # why there is none
+    notes: tuple[str, ...] = ()  # what its reader warned of
 
 
 @dataclass(frozen=True)
@@ -32,21 +39,21 @@ class Reader:
     def has_structure(self, source: Source) -> bool:
         return READERS.get(self.suffix(source), "plain") != "plain"
 
-    def __call__(self, source: Source, stream: BinaryIO | None = None) -> Document | str:
-        """The document, or why it cannot be read."""
+    def __call__(self, source: Source, stream: BinaryIO | None = None) -> Loaded:
         if source.problem:
-            return source.problem
+            return Loaded(None, source.problem)
         try:
-            with naming(), stream or open(source.path, "rb") as file:
-                return read_stream(file, source.size, self.suffix(source), self.encoding, self.keep_markup)
+            with warnings.catch_warnings(record=True) as caught, naming(), stream or open(source.path, "rb") as file:
+                warnings.simplefilter("ignore")
+                warnings.simplefilter("always", XulaseWarning)
+                document = read_stream(file, source.size, self.suffix(source), self.encoding, self.keep_markup)
         except XulaseError as error:
-            return str(error)
+            return Loaded(None, str(error))
+        return Loaded(document, notes=tuple(str(warning.message) for warning in caught))
 
 
 @contextmanager
-def reading(
-    reader: Reader, sources: Sequence[Source], threads: int | None
-) -> Iterator[Callable[[Source], Document | str]]:
+def reading(reader: Reader, sources: Sequence[Source], threads: int | None) -> Iterator[Callable[[Source], Loaded]]:
     """A stand-in for `reader`, to be called on each of `sources` in order."""
     slow = [source for source in sources if source.size and reader.has_structure(source)]
     batches: list[list[Source]] = []

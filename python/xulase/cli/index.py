@@ -10,7 +10,7 @@ from ..errors import FormatError, OptionError
 from . import options as shared
 from .console import one_line
 from .inputs import Inputs
-from .output import open_output, protect_inputs
+from .output import open_output, protect_inputs, protect_old_output
 
 _THRESHOLDS = {
     "min_count": "How often a phrase must occur.",
@@ -55,6 +55,7 @@ def command(**options: Any) -> None:
         if not corpus.words:
             raise FormatError("the inputs hold no words to index")
         if path is not None:
+            protect_old_output(path, inputs)
             corpus.save(path)
             inputs.console.note(f"saved {path}: {corpus.documents:,} documents, {corpus.words:,} words")
         if options["top"] is not None:

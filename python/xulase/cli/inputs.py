@@ -1,20 +1,22 @@
 """Files, folders, tables and standard input as one stream of texts."""
 
 import sys
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
+from operator import attrgetter
 from typing import Any, BinaryIO, TypeVar
 
 from ..document import Document
 from ..errors import FormatError, OptionError, XulaseError
 from ..readers.common import naming
 from ..readers.decoding import require_encoding
-from ..readers.tables import ColumnError, Row, Table, open_table, table_format
+from ..readers.tables import ColumnError, Row, Table, all_columns, open_table, table_format
 from ..readers.tables.streams import sniff_format
 from .console import Console
-from .documents import Reader, reading
+from .documents import Loaded, Reader, reading
 from .sources import STANDARD_INPUT, Source, Sources
 
 Result = TypeVar("Result")
@@ -25,7 +27,7 @@ _MOST_BAGGAGE = 8_000_000
 class Item:
     """A document, or a row of a table. One with a `problem` has an empty text and keeps its place in the output."""
 
-    __slots__ = ("baggage", "file", "problem", "row", "table", "text")
+    __slots__ = ("baggage", "file", "problem", "query", "row", "table", "text")
 
     def __init__(self, file: str, text: str | Document, row: Row | None = None, table: Table | None = None) -> None:
         self.file = file
@@ -33,6 +35,7 @@ class Item:
         self.row = row
         self.table = table
         self.problem: str | None = None
+        self.query: str | None = None
         self.baggage = 0  # roughly the size of a row's other fields
 
     @property
@@ -42,6 +45,15 @@ class Item:
     @property
     def document(self) -> Document:
         return self.text if isinstance(self.text, Document) else Document(self.text)
+
+    @property
+    def characters(self) -> str:
+        return self.text.text if isinstance(self.text, Document) else self.text
+
+    @property
+    def is_blank(self) -> bool:
+        text = self.characters
+        return not text or text.isspace()
 
     @property
     def fields(self) -> dict[str, Any]:
@@ -59,10 +71,13 @@ class Inputs:
         self.encoding: str | None = options["encoding"] and require_encoding(options["encoding"])
         self.is_single = len(self.sources.files) == 1 and not self.sources.has_folder
         self.last_table: Table | None = None
-        self.successes = 0
+        self.successes = 0  # blank texts aside
+        self.has_broken_off = False  # whether a table ended early, or in the middle of a row
         self._column: str | None = options["column"]
         self._title: str | None = options.get("title")
-        self._title_column: str | None = options.get("title_column")
+        self._side_columns: list[str | None] = [options.get("title_column"), options.get("query_column")]
+        if self._title is not None and options.get("title_column") is not None:
+            raise OptionError("give --title or --title-column, not both")
         self._format: str | None = options["input_format"]
         self._reader = Reader(self._format, self.encoding, keep_markup)
         self._threads: int | None = options.get("threads")
@@ -75,6 +90,8 @@ class Inputs:
         self._sniff()
 
     def __enter__(self) -> "Inputs":
+        self._resources.enter_context(warnings.catch_warnings())
+        warnings.showwarning = lambda message, *_, **__: self.console.note(str(message))
         if skipped := self.sources.skipped:
             kinds = ", ".join(f"{count} {kind}" for kind, count in skipped.most_common(8))
             self.console.note(f"skipped what is not a document or a table: {kinds}")
@@ -103,6 +120,17 @@ class Inputs:
     def is_one_document(self) -> bool:
         return self.is_single and self.table_formats() == {None}
 
+    def columns_like(self, names: Iterable[str]) -> set[str]:
+        """The columns of all the tables that end in one of `names`, found ahead of the rows. Pipes are left out."""
+        endings, found = tuple(names), set[str]()
+        for source in self.sources.files:
+            if source.size and source.path != STANDARD_INPUT and (format := self.table_format(source)):
+                # Reading the rows will report any damage.
+                with suppress(XulaseError), naming(), open(source.path, "rb") as file:
+                    columns = all_columns(file, format, self.encoding)
+                    found.update(column for column in columns if column.endswith(endings))
+        return found
+
     def items(self) -> Iterator[Item]:
         """Every text in order. A table that cannot be read is reported here; other problems travel with their item."""
         files = self.sources.files
@@ -126,30 +154,36 @@ class Inputs:
         self, process: Callable[[Iterator[str | Document]], Iterable[Result | XulaseError]]
     ) -> Iterator[tuple[Item, Result | None]]:
         """Each item with its result, or with None once its problem is reported. `process` may read ahead."""
+        return self.item_results(lambda items: process(map(attrgetter("text"), items)))
+
+    def item_results(
+        self, process: Callable[[Iterator[Item]], Iterable[Result | XulaseError]]
+    ) -> Iterator[tuple[Item, Result | None]]:
+        """Like `results`, for work that needs more of an item than its text."""
         items = self.items()
         waiting: deque[Item] = deque()
         has_more, held = True, 0
 
-        def texts() -> Iterator[str | Document]:
+        def some_items() -> Iterator[Item]:
             """Ends early if the waiting rows grow too large. `process` bounds only the texts that it holds."""
             nonlocal has_more, held
             for item in items:
                 waiting.append(item)
                 held += item.baggage
-                yield item.text
+                yield item
                 if held > _MOST_BAGGAGE:
                     return
             has_more = False
 
         console = self.console
         while has_more:
-            for result in process(texts()):
+            for result in process(some_items()):
                 item = waiting.popleft()
                 held -= item.baggage
                 if console.shows_progress:
                     console.advance()
                 if item.problem is None and not isinstance(result, XulaseError):
-                    self.successes += 1
+                    self.successes += not item.is_blank
                     yield item, result
                 else:
                     item.problem = item.problem or str(result)
@@ -173,12 +207,16 @@ class Inputs:
             self._resources.enter_context(self._opened)
             self._sniffed_format, self._stream = sniff_format(self._opened, is_table=self._column is not None)
 
-    def _document(self, source: Source, found: Document | str) -> Item:
-        if isinstance(found, Document):
-            return Item(source.name, found if self._title is None else replace(found, title=self._title))
-        failed = Item(source.name, "")
-        failed.problem = found
-        return failed
+    def _document(self, source: Source, loaded: Loaded) -> Item:
+        for note in loaded.notes:
+            self.console.note(f"{source.name}: {note}")
+        if loaded.document is None:
+            failed = Item(source.name, "")
+            failed.problem = loaded.problem
+            return failed
+        return Item(
+            source.name, loaded.document if self._title is None else replace(loaded.document, title=self._title)
+        )
 
     def _table(self, source: Source, format: str, stream: BinaryIO | None) -> Iterator[Item]:
         try:
@@ -189,31 +227,39 @@ class Inputs:
         except XulaseError as error:
             if isinstance(error, ColumnError) and self.is_single:
                 raise OptionError(f"{source.name}: {error}") from error
+            self.has_broken_off = True
             self.console.fail(f"{source.name}: {error}")
 
     def _rows(self, source: Source, file: BinaryIO, format: str) -> Iterator[Item]:
         name = source.name
         table = open_table(file, format, self.encoding)
+        early_notes = len(table.notes)
         for note in table.notes:
             self.console.note(f"{name}: {note}")
-        column = table.guess_text_column() if self._column is None else table.find(self._column)
-        title_column = self._title_column and table.find(self._title_column)
-        is_titled = bool(title_column or self._title)
+        title_column, query_column = (None if given is None else table.find(given) for given in self._side_columns)
+        if self._column is None:
+            column = table.guess_text_column(but=(title_column, query_column))
+        else:
+            column = table.find(self._column)
         table.text_column = column
         self.last_table = table
+        row = None
         for row in table.rows:
             item = Item(name, "", row, table)
             try:
                 item.text = row.text(column)
+                item.query = query_column and row.remark(query_column)
+                if title := row.remark(title_column) if title_column else self._title:
+                    item.text = replace(item.document, title=title)
             except FormatError as error:
-                item.problem = str(error)
+                item.text, item.problem = "", str(error)
             # A character takes up to six bytes in JSON.
-            if (baggage := row.size - 6 * len(item.text if type(item.text) is str else item.document.text)) > 0:
+            if (baggage := row.size - 6 * len(item.characters)) > 0:
                 item.baggage = baggage
-            if is_titled:
-                title = row.fields.get(title_column) if title_column else self._title
-                item.text = replace(item.document, title=str(title) if title else None)
             yield item
+        self.has_broken_off |= row is not None and row.problem is not None
+        for note in table.notes[early_notes:]:
+            self.console.note(f"{name}: {note}")
 
     def _position(self) -> int:
         file = self._file

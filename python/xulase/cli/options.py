@@ -62,6 +62,11 @@ input_options = combined(
     click.option("-q", "--quiet", is_flag=True, help="No progress bar and no notes; errors are still shown."),
 )
 
+title_options = combined(
+    text_option("--title", help="Favour what shares its words. By default, the file's own title."),
+    text_option("--title-column", metavar="NAME", help="The column of a table that holds each text's title."),
+)
+
 budget_options = combined(
     click.option("-n", "--sentences", type=int, metavar="N", help="This many sentences."),
     click.option("--words", type=int, metavar="N", help="At most this many words."),

@@ -7,14 +7,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import BinaryIO
 
-from ..errors import FileAccessError, OptionError
+from ..errors import FileAccessError, FormatError, OptionError
 from ..files import replacing
 from .console import Console
 from .inputs import Inputs
 from .sources import identity
 
 _BUFFER_BYTES = 1 << 18
-_CONTROLS = rb"[\0-\x08\x0b\x0c\x0e-\x1f\x7f]|\r(?!\n)|\xc2[\x80-\x9f]"
+_CONTROLS = rb"[\0-\x08\x0b\x0c\x0e-\x1f\x7f]|\r(?!\n)|\xc2[\x80-\x9f]|\xe2\x80[\xaa-\xae]|\xe2\x81[\xa6-\xa9]"
 
 
 class Output:
@@ -27,7 +27,7 @@ class Output:
     def write(self, data: bytes) -> None:
         if self._is_terminal:
             self._console.hide_progress()
-            self.file.write(re.sub(_CONTROLS, lambda found: b"\\u%04x" % found[0][-1], data))
+            self.file.write(re.sub(_CONTROLS, lambda found: b"\\u%04x" % ord(found[0].decode()), data))
             self.file.flush()
         else:
             self.file.write(data)
@@ -51,9 +51,20 @@ def protect_inputs(path: str | None, inputs: Inputs, others: Iterable[str | None
         raise FileAccessError(f"cannot write {path}: its folder does not exist")
 
 
+def protect_old_output(path: str, inputs: Inputs) -> None:
+    """Ends the command before a result that is plainly not whole takes the place of an earlier one."""
+    if os.path.isfile(path) and os.path.getsize(path):
+        if inputs.has_broken_off and inputs.successes:
+            raise FormatError(f"{path} stays as it was, since an input breaks off; remove it to get what can be read")
+        if not inputs.successes and not inputs.console.failures:
+            raise FormatError(f"{path} stays as it was, since the input holds no text")
+    if inputs.console.failures and not inputs.successes:
+        sys.exit(1)
+
+
 @contextmanager
 def open_output(path: str | None, inputs: Inputs, others: Iterable[str | None] = ()) -> Iterator[Output]:
-    """If every input fails, a file that is already at `path` stays as it is."""
+    """A file that is already at `path` stays as it is if the inputs give nothing, or break off."""
     path = None if path == "-" else path
     protect_inputs(path, inputs, others)
     if path is None:
@@ -62,5 +73,4 @@ def open_output(path: str | None, inputs: Inputs, others: Iterable[str | None] =
         return
     with replacing(path, _BUFFER_BYTES) as file:
         yield Output(file, path, inputs.console)
-        if inputs.console.failures and not inputs.successes:
-            sys.exit(1)
+        protect_old_output(path, inputs)

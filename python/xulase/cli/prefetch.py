@@ -1,7 +1,9 @@
 """Reads many documents on all cores. Their parsers are Python, so only processes help."""
 
 import multiprocessing
+import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -24,7 +26,7 @@ def prefetched(
     """`function` of each task, in order, and never far ahead of the reader."""
     # Forking is unsafe here: the core's threads are already running.
     context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(workers, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(workers, context, _serve_parent)
 
     def results() -> Iterator[Result]:
         waiting: deque[Future[list[Result]]] = deque()
@@ -45,6 +47,18 @@ def prefetched(
         for worker in multiprocessing.active_children():
             worker.terminate()
         pool.shutdown()
+
+
+def _serve_parent() -> None:
+    """A worker leaves Ctrl-C to its parent, and ends with it, even if that is killed outright."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 def _apply(function: Callable[[Task], Result], batch: list[Task]) -> list[Result]:

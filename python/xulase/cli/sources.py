@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from ..lazy import lazy
 from ..readers import READERS
 from ..readers.tables import table_format
 from .console import from_argument
@@ -51,6 +52,20 @@ class Sources:
     def total_bytes(self) -> int | None:
         sizes = [source.size for source in self.files if source.size is not None]
         return sum(sizes) if len(sizes) == len(self.files) else None
+
+    def shortened(self, name: str) -> str:
+        """A name without the folders that all inputs share, which would tell a report's readers about this machine."""
+        if name.startswith(Source(STANDARD_INPUT).name):
+            return name
+        return os.path.abspath(name).removeprefix(self._shared_folder)
+
+    @lazy
+    def _shared_folder(self) -> str:
+        paths = [os.path.abspath(source.name) for source in self.files if source.path != STANDARD_INPUT]
+        try:
+            return os.path.join(os.path.commonpath(map(os.path.dirname, paths)), "")
+        except ValueError:  # on different drives
+            return ""
 
     def _walk(self, top: str) -> Iterator[Source]:
         """A folder's files by name, then its subfolders by name, without hidden ones and Word's lock files."""

@@ -8,7 +8,7 @@ import click
 
 from .._engine.config import METHODS
 from ..document import Text
-from ..errors import OptionError, XulaseError
+from ..errors import XulaseError
 from ..results.parts import Keyphrase
 from ..summarizer import Summarizer
 from ..summary import Summary
@@ -28,8 +28,7 @@ _Result = tuple[Summary, list[Keyphrase] | None]
 @shared.budget_options
 @shared.method_option(METHODS)
 @shared.text_option("--query", help="Put sentences about this first.")
-@shared.text_option("--title", help="Favour sentences that share its words. By default, the file's own title.")
-@shared.text_option("--title-column", metavar="NAME", help="The column of a table that holds each text's title.")
+@shared.title_options
 @click.option("--together", is_flag=True, help="One summary of all the inputs, without near-duplicates.")
 @click.option("-k", "--keyphrases", type=int, metavar="N", help="Also give this many keyphrases.")
 @shared.analysis_options
@@ -43,8 +42,6 @@ def command(**options: Any) -> None:
     follows the text's.
     """
     summarizer = shared.summarizer(options)
-    if options["title"] is not None and options["title_column"] is not None:
-        raise OptionError("give --title or --title-column, not both")
     with Inputs(options) as inputs:
         kinds: set[str | None] = {None} if options["together"] else inputs.table_formats()
         format = choose_format(options["format"], options["output"], kinds, _FORMATS)
@@ -83,7 +80,7 @@ def _each(summarizer: Summarizer, options: Options, inputs: Inputs) -> Iterator[
 def _report(results: Iterator[tuple[Any, _Result | None]], inputs: Inputs, output: Output) -> None:
     from ..report import stream
 
-    named = ((result[0], item.name) for item, result in results if result is not None)
+    named = ((result[0], inputs.sources.shortened(item.name)) for item, result in results if result is not None)
     for piece in (summary.to_html() for summary, _ in named) if inputs.is_one_document else stream(named):
         output.write_text(piece)
 
@@ -148,7 +145,7 @@ def _together(summarizer: Summarizer, options: Options, format: str, inputs: Inp
     header = ["source", "start", "end", "text"]
     rows = [[names[sentence.source], sentence.start, sentence.end, sentence.text] for sentence in summary.sentences]
     if format == "html":
-        output.write_text(summary.to_html(names=names))
+        output.write_text(summary.to_html(names=map(inputs.sources.shortened, names)))
     elif format == "json":
         write_value(_details((summary, phrases)) | {"sources": names}, output)
     elif format == "jsonl":

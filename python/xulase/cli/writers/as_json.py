@@ -8,7 +8,7 @@ from json.encoder import encode_basestring
 from typing import Any
 
 from ...readers.tables import Number
-from ..inputs import Inputs
+from ..inputs import Inputs, Item
 from ..output import Output
 from .base import Results, View, free_names
 
@@ -20,12 +20,12 @@ def write(format: str, results: Results, view: View, inputs: Inputs, output: Out
                 write_value(view.details(result), output)
     elif format == "json":
         opening = b"[\n"
-        for row in _rows(results, view, in_detail=True):
+        for row in _rows(results, view, inputs, in_detail=True):
             output.write(opening + row[:-1])
             opening = b",\n"
         output.write(b"[]\n" if opening == b"[\n" else b"\n]\n")
     else:
-        output.write_all(_rows(results, view, in_detail=False))
+        output.write_all(_rows(results, view, inputs, in_detail=False))
 
 
 def write_value(value: object, output: Output) -> None:
@@ -33,17 +33,18 @@ def write_value(value: object, output: Output) -> None:
     output.write_text(re.sub("[\x7f-\x9f]", lambda control: f"\\u{ord(control[0]):04x}", text) + "\n")
 
 
-def _rows(results: Results, view: View, in_detail: bool) -> Iterator[bytes]:
+def _rows(results: Results, view: View, inputs: Inputs, in_detail: bool) -> Iterator[bytes]:
     from msgspec.json import encode
 
-    table, usual = None, [*view.columns, "error"]
+    usual = [*view.columns, "error"]
+    is_settled = False
     for item, result in results:
-        if item.table is not table:
-            table = item.table
-            usual = free_names([*view.columns, "error"], table.columns if table else ())
         row = item.row
         fields = row.fields if row else item.fields
-        names = usual if fields.keys().isdisjoint(usual) else free_names(usual, fields)
+        if not is_settled:  # once for all rows, so that no name holds our values in some and the user's in others
+            usual = free_names(usual, {*inputs.columns_like(usual), *(item.table.columns if item.table else ())})
+            is_settled = True
+        names = usual if fields.keys().isdisjoint(usual) else _late_names(usual, item, inputs)
         if result is None:
             ours = {**dict.fromkeys(names), names[-1]: item.problem}
         elif in_detail and not row:
@@ -56,6 +57,13 @@ def _rows(results: Results, view: View, in_detail: bool) -> Iterator[bytes]:
             added = to_json(ours).encode(errors="backslashreplace")
         theirs = row.raw if row and type(row.raw) is bytes else to_json(fields).encode(errors="backslashreplace")
         yield b"".join((theirs[:-1], b"," if fields else b"", added[1:], b"\n"))
+
+
+def _late_names(usual: list[str], item: Item, inputs: Inputs) -> list[str]:
+    """A pipe cannot be read ahead, so the rows before this one have been written with the name as ours."""
+    taken = next(name for name in usual if name in item.fields)
+    inputs.console.fail(f"{item.name}: {taken!r} is this row's own field, and ours in others; give the table as a file")
+    return free_names(usual, item.fields)
 
 
 def to_json(value: Any) -> str:

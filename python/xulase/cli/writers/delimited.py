@@ -7,12 +7,16 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any
 
+from ...errors import LimitError
 from ..inputs import Inputs
 from ..output import Output
 from .as_json import to_json, to_text
 from .base import Results, View, free_names
 
 _FORMULA = re.compile(r"[\t\r]|\s*(?:[=@＝＋－＠]|[+-](?![\d.,]*(?:[eE][+-]?\d+)?%?\s*\Z))")
+# Rows that each bring new columns would make the output grow with the square of the input.
+_SPARE_BLANKS = 5_000_000
+_BLANKS_A_FIELD = 100
 _Row = tuple[dict[str, Any], list[str]]
 
 
@@ -27,7 +31,7 @@ def write(format: str, results: Results, view: View, inputs: Inputs, output: Out
     if first is None and (table is None or not table.header):
         return
     rows = chain([first] if first else [], rows)
-    if output.path and table and table.has_byte_order_mark:  # by which Excel knows UTF-8
+    if format == "tsv" and output.path and table and table.has_byte_order_mark:
         output.write_text("\ufeff")
     if inputs.is_single and table and table.header:
         header = table.header
@@ -36,11 +40,25 @@ def write(format: str, results: Results, view: View, inputs: Inputs, output: Out
     else:
         header, rows = _gather_columns(rows)
     headings = [*header.values(), *free_names([*view.columns, "error"], header)]
-    write_rows(format, chain([headings], ([*map(fields.get, header), *ours] for fields, ours in rows)), output)
+    write_rows(format, chain([headings], _padded(rows, header)), output)
+
+
+def _padded(rows: Iterator[_Row], header: dict[str, str]) -> Iterator[list[Any]]:
+    spare = _SPARE_BLANKS
+    for fields, ours in rows:
+        spare += _BLANKS_A_FIELD * (len(fields) + 1) - len(header)
+        if spare < 0:
+            raise LimitError(
+                f"the rows fill few of {len(header):,} columns, so most cells would be blank; use -f jsonl"
+            )
+        yield [*map(fields.get, header), *ours]
 
 
 def write_rows(format: str, rows: Iterable[Iterable[Any]], output: Output) -> None:
     separator = "," if format == "csv" else "\t"
+
+    if format == "csv" and output.path:  # by this mark, Excel knows UTF-8
+        output.write_text("\ufeff")
 
     # `csv.writer` looks at each character twice, which takes longer than summarizing the text does.
     def quoted(value: Any) -> str:

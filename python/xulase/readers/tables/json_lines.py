@@ -2,23 +2,34 @@
 
 import io
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import chain
 from typing import Any, BinaryIO
 
 import msgspec
 
 from ...errors import FormatError
-from ..common import MAX_BYTES, require_size
+from ..common import MAX_BYTES
 from ..decoding import require_encoding
 from .rows import Number, Row, Table
-from .streams import preview, require_line_size
+from .streams import LONG_LINE, preview, require_bearable
 
 _DECODER = json.JSONDecoder(parse_int=Number, parse_float=Number, parse_constant=Number)
 _BOM = b"\xef\xbb\xbf"
 
 
 def open_table(file: BinaryIO, format: str, encoding: str | None) -> Table:
+    return _open(file, encoding, msgspec.json.Decoder(float_hook=Number).decode)
+
+
+def field_names(file: BinaryIO, encoding: str | None) -> Iterator[str]:
+    """The names in every row, several times as fast as its values are read."""
+    table = _open(file, encoding, msgspec.json.Decoder(dict[str, msgspec.Raw]).decode)
+    return chain.from_iterable(row.fields for row in table.rows)
+
+
+def _open(file: BinaryIO, encoding: str | None, parse: Callable[[bytes], Any]) -> Table:
     head, file = preview(file)
     encoding = require_encoding(encoding or json.detect_encoding(head))
     start = head.decode(encoding, "replace").lstrip("\ufeff \t\r\n")
@@ -27,8 +38,8 @@ def open_table(file: BinaryIO, format: str, encoding: str | None) -> Table:
     if not encoding.startswith("utf-8") or ("\r" in start and "\n" not in start):
         text = io.TextIOWrapper(file, encoding, "surrogateescape")
         lines = iter(partial(text.readline, MAX_BYTES + 1), "")
-        return Table(_line_rows(line.encode(errors="surrogateescape") for line in lines))
-    return Table(_line_rows(iter(partial(file.readline, MAX_BYTES + 1), b"")))
+        return Table(_line_rows((line.encode(errors="surrogateescape") for line in lines), parse))
+    return Table(_line_rows(iter(partial(file.readline, MAX_BYTES + 1), b""), parse))
 
 
 def _is_one_value(start: str) -> bool:
@@ -38,11 +49,10 @@ def _is_one_value(start: str) -> bool:
     return first == "{" or (first.startswith("[") and not (first.endswith("]") and rest.strip()))
 
 
-def _line_rows(lines: Iterable[bytes]) -> Iterator[Row]:
-    parse = msgspec.json.Decoder(float_hook=Number).decode
+def _line_rows(lines: Iterable[bytes], parse: Callable[[bytes], Any]) -> Iterator[Row]:
     for number, line in enumerate(lines, 1):
-        if len(line) > MAX_BYTES:
-            require_line_size(len(line), number)
+        if len(line) > LONG_LINE:
+            require_bearable(len(line), _count_values(line), f"line {number}")
         if not (line := line.removeprefix(_BOM).strip()):
             continue
         try:
@@ -58,7 +68,7 @@ def _line_rows(lines: Iterable[bytes]) -> Iterator[Row]:
 
 def _array_rows(file: BinaryIO, encoding: str) -> Iterator[Row]:
     data = file.read(MAX_BYTES + 1)
-    require_size(len(data), what="a JSON array is read whole, unlike JSON Lines, and this one")
+    require_bearable(len(data), _count_values(data), "a JSON array is read whole, unlike JSON Lines, and this one")
     try:
         values = _DECODER.decode(data.decode(encoding).removeprefix("\ufeff"))
     except (ValueError, RecursionError) as error:
@@ -66,6 +76,11 @@ def _array_rows(file: BinaryIO, encoding: str) -> Iterator[Row]:
         raise FormatError(line + _describe(error)) from error
     for number, value in enumerate(values if isinstance(values, list) else [values], 1):
         yield Row(number, value) if type(value) is dict else _other_row(number, value)
+
+
+def _count_values(data: bytes) -> int:
+    """At most so many: marks inside strings are counted too."""
+    return data.count(b",") + data.count(b"[")
 
 
 def _other_row(number: int, value: Any) -> Row:

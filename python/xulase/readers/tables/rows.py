@@ -1,12 +1,14 @@
 """A table as a stream of rows, and the choice of its text column."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any
 
 from ...document import Document
-from ...errors import FormatError
+from ...errors import FormatError, LimitError
 
+# As in a spreadsheet.
+MOST_COLUMNS = 16_384
 _SAMPLE_ROWS = 100
 _SAMPLE_SIZE = 2_000_000
 _TEXT_NAMES = {"text", "texts", "content", "body", "article", "document", "sentences", "تېكىست", "مەزمۇن"}
@@ -54,6 +56,13 @@ class Row:
             raise FormatError(f"no {column!r} field")
         raise FormatError(f"{column!r} is {'null' if value is None else 'not text'}")
 
+    def remark(self, column: str) -> str | None:
+        """A title or a query. None if it is blank or missing."""
+        value = self.fields.get(column)
+        if isinstance(value, list | dict):
+            raise FormatError(f"{column!r} is not text")
+        return None if value is None else str(value).strip() or None
+
 
 class Table:
     """`header` maps each field to its heading, where all rows have the same fields. `unit` is what rows count in."""
@@ -81,10 +90,11 @@ class Table:
             raise ColumnError(f"no column {name!r}; {self.listing()}")
         return column
 
-    def guess_text_column(self) -> str:
+    def guess_text_column(self, but: Collection[str | None] = ()) -> str:
         if not self.columns:
             return "text"
-        sizes = {name: sum(_prose_size(row.fields.get(name)) for row in self.sample) for name in self.columns}
+        columns = [name for name in self.columns if name not in but] or self.columns
+        sizes = {name: sum(_prose_size(row.fields.get(name)) for row in self.sample) for name in columns}
         first, *others = sorted(sizes, key=sizes.__getitem__, reverse=True)
         named = [name for name in sizes if is_text_name(name) and sizes[name] * _STANDS_OUT >= sizes[first]]
         if len(named) == 1:
@@ -103,6 +113,8 @@ def is_text_name(heading: str) -> bool:
 
 def unique_names(headings: Sequence[str]) -> dict[str, str]:
     """A field name for each heading. A repeated or empty heading gets its position."""
+    if len(headings) > MOST_COLUMNS:
+        raise LimitError(f"the table has {len(headings):,} columns; the limit is {MOST_COLUMNS:,}")
     names: dict[str, str] = {}
     for position, heading in enumerate(headings, 1):
         name = heading or str(position)

@@ -7,12 +7,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, BinaryIO, cast
 
-from ...errors import FormatError
+from ...errors import FormatError, LimitError
 from ..common import MAX_BYTES, require_size
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
 
+# A shorter line is within every limit.
+LONG_LINE = _MOST_TINY_VALUES = 4_000_000
+_TINY_VALUE_BYTES = 8
 _HEAD_BYTES = 1 << 16
 _BUFFER_BYTES = 1 << 18
 
@@ -55,8 +58,11 @@ def unpacking() -> Iterator[None]:
         raise FormatError(f"a damaged gzip file ({error})") from error
 
 
-def require_line_size(size: int, number: int) -> None:
-    require_size(size, what=f"line {number}")
+def require_bearable(size: int, values: int, what: str) -> None:
+    """Each value becomes an object of up to 60 bytes, so a small gzipped file of tiny ones could fill the memory."""
+    require_size(size, what=what)
+    if values > max(_MOST_TINY_VALUES, size // _TINY_VALUE_BYTES):
+        raise LimitError(f"{what} holds {values:,} tiny values; the limit is {_MOST_TINY_VALUES:,}")
 
 
 class _Rejoined(io.RawIOBase):
