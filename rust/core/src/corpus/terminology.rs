@@ -4,7 +4,7 @@ use super::Rules;
 use super::counts::{Counts, Entry};
 use super::statistics::accepted;
 use super::words::analysis;
-use crate::lang::WordClass;
+use crate::lang::{Language, WordClass, index_form};
 use crate::mining::phrase_weight;
 use crate::numeric::{Logarithms, at_least};
 
@@ -42,8 +42,9 @@ fn listed(entry: &Entry, score: f64) -> Option<Terminology> {
     let (language, words) = entry.name.as_ref()?.split_once(' ')?;
     let info = |word| analysis(language, word).1;
     let elided = info(words.split(' ').next()?).size.elided();
+    let written: String = words.chars().skip(elided.into()).collect();
     (info(words.rsplit(' ').next()?).class == WordClass::Noun).then(|| Terminology {
-        text: words.chars().skip(elided.into()).collect(),
+        text: Language::from_code(language).and_then(|language| index_form(&written, language)).unwrap_or(written),
         score,
         occurrences: entry.occurrences,
         documents: entry.documents,

@@ -127,6 +127,8 @@ fn stem<'a>(language: Language, lexicon: &Lexicon, form: &'a str, traits: &mut T
             let is_adverb = language == Language::ENGLISH && is_shortened && form.ends_with("ly");
             if is_adverb || lexicon.verb.strip(form, 2).is_some() {
                 *traits |= Traits::PREDICATE;
+            } else if lexicon.modifier.strip(form, 3).is_some() {
+                *traits |= Traits::MODIFIER_LEVEL;
             }
             stem
         }

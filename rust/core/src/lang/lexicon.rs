@@ -35,6 +35,8 @@ pub(super) struct Lexicon {
     pub plural: Endings,
     /// Endings of finite verbs and converbs.
     pub verb: Endings,
+    /// Endings of adjectives, in languages that put them before the noun.
+    pub modifier: Endings,
     /// Whether it has stop words, and none in these letters.
     pub lacks_latin: bool,
     pub lacks_arabic: bool,
@@ -90,6 +92,7 @@ impl Lexicon {
                 "case" => lexicon.case.0.extend(words),
                 "possessive" => lexicon.possessive.0.extend(words),
                 "plural" => lexicon.plural.0.extend(words),
+                "modifier" => lexicon.modifier.0.extend(words),
                 "verb" => lexicon.verb.0.extend(words),
                 _ => unreachable!("the list for {} has a line of the unknown kind {kind}", profile.code),
             }

@@ -3,6 +3,7 @@
 mod analyze;
 pub mod characters;
 pub mod chinese;
+mod citation;
 mod conventions;
 mod detect;
 pub mod english;
@@ -18,6 +19,7 @@ mod unspaced;
 pub mod uyghur;
 mod word;
 
+pub use citation::index_form;
 pub use conventions::Conventions;
 pub use detect::{DetectionLane, detect, detection_counts, detection_table};
 pub use language::Language;

@@ -21,6 +21,11 @@ pub fn stem(word: &str) -> String {
         }
         return out;
     }
+    respell(word, |reading, letters| reading.lemma(letters).collect())
+}
+
+/// `word`, normalised, with the letters that `form` makes of its own, in the script and case that it was given in.
+pub fn respell(word: &str, form: impl FnOnce(WordReading, &[Letter]) -> Vec<Letter>) -> String {
     let mut typed = Vec::with_capacity(word.len());
     typed.extend(word.chars());
     let word = if word.is_ascii() { typed } else { normalize(&typed) };
@@ -33,16 +38,18 @@ pub fn stem(word: &str) -> String {
     out.extend(head);
     let uncorrected = spelling.clone();
     match parse(&mut spelling) {
-        Parse::Word(reading) => write_lemma(typed, uncorrected.letters(), &spelling, reading, &mut out),
+        Parse::Word(reading) => {
+            let hamzas = spelling.hamzas & ((1 << reading.length) - 1);
+            write_form(typed, uncorrected.letters(), &form(reading, spelling.letters()), hamzas, &mut out);
+        }
         Parse::Ending(_) => out.truncate(out.trim_end_matches(['-', '–', '\'']).len()),
         Parse::Nothing => out.extend(typed),
     }
     out
 }
 
-/// Copies `typed` as far as it agrees with the lemma, so that capitals and foreign spellings survive.
-fn write_lemma(typed: &[char], typed_letters: &[Letter], spelling: &Spelling, reading: WordReading, out: &mut String) {
-    let lemma: Vec<_> = reading.lemma(spelling.letters()).collect();
+/// Copies `typed` as far as it agrees with `lemma`, so that capitals and foreign spellings survive.
+fn write_form(typed: &[char], typed_letters: &[Letter], lemma: &[Letter], hamzas: u64, out: &mut String) {
     let shared = lemma.iter().zip(typed_letters).take_while(|(a, b)| a == b).count();
     let (mut at, mut copied, mut end) = (0, 0, 0);
     while at < typed.len() {
@@ -67,7 +74,7 @@ fn write_lemma(typed: &[char], typed_letters: &[Letter], spelling: &Spelling, re
     let mut rest: Vec<_> = lemma[..copied].iter().map(|&letter| (letter, all_capitals)).collect();
     for (at, &letter) in lemma.iter().enumerate().skip(copied) {
         let capital = all_capitals || (at == 0 && typed.first().is_some_and(|c| c.is_uppercase()));
-        let marked = at < reading.length && spelling.hamzas >> at & 1 == 1;
+        let marked = hamzas >> at & 1 == 1;
         if is_vowel(letter) && (marked || needs_hamza(&rest, letter, lemma.get(at + 1).copied())) {
             rest.push((HAMZA, capital));
         }

@@ -3,6 +3,7 @@
 //! The suffix grammar and the closed word classes live in `training/uyghur`, which compiles them into `models/uyghur`.
 
 mod alphabet;
+mod citation;
 mod lemma;
 mod normalize;
 mod script;
@@ -13,6 +14,7 @@ mod word;
 mod writing;
 
 pub use alphabet::Script;
+pub use citation::index_form;
 pub use lemma::stem;
 pub use normalize::normalize;
 pub use script::convert;
