@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ._core import __version__
 from ._engine.corpus import Corpus
+from ._engine.model import Model
 from .api import (
     detect_language,
     keyphrases,
@@ -24,6 +25,7 @@ from .results.parts import Keyphrase, Span, Theme
 from .stories import Story, digest
 from .summarizer import Summarizer
 from .summary import OutlineEntry, Summary
+from .training import train
 
 __all__ = [
     "Block",
@@ -31,6 +33,7 @@ __all__ = [
     "Document",
     "Keyphrase",
     "Layout",
+    "Model",
     "OutlineEntry",
     "Place",
     "Section",
@@ -53,6 +56,7 @@ __all__ = [
     "summarize",
     "summarize_many",
     "summarize_together",
+    "train",
 ]
 
 if not TYPE_CHECKING:

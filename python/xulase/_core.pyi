@@ -13,8 +13,11 @@ __all__ = [
     "FIRST_PASS_FEATURES",
     "FIRST_PASS_LENGTHS",
     "MAX_CHARS",
+    "MODEL_MAGIC",
     "PHRASE_FEATURES",
     "SENTENCE_FEATURES",
+    "SENTENCE_PRIOR",
+    "SENTENCE_WORDS",
     "SERIOUS_FLAWS",
     "SHARPNESS",
     "THRESHOLDS",
@@ -23,6 +26,7 @@ __all__ = [
     "Engine",
     "Job",
     "Keyphrase",
+    "Model",
     "Pending",
     "Phrases",
     "Pool",
@@ -30,6 +34,7 @@ __all__ = [
     "Shard",
     "__version__",
     "as_compared",
+    "built_in_sentence_ranker",
     "common_terms_table",
     "cosine_matrix",
     "detect_language",
@@ -44,9 +49,8 @@ __all__ = [
     "phrase_trial",
     "read_model",
     "recognize",
+    "sentence_example",
     "sentence_facts",
-    "sentence_features",
-    "sentence_picks",
     "sentence_scores",
     "spelling",
     "subthemes",
@@ -94,6 +98,7 @@ class Phrases:
 @final
 class Engine:
     def __new__(cls, config: object, language: int | None, stop_words: str | None, replace: bool) -> Self: ...
+    def with_model(self, model: Model) -> Engine: ...
     def with_corpus(self, corpus: Corpus) -> Engine: ...
     def summary_job(
         self,
@@ -216,7 +221,14 @@ class Ranker:
     def linear(self) -> dict[str, dict[str, float]]: ...
     @property
     def words(self) -> dict[str, dict[int, float]]: ...
+    def with_numbers(self, numbers: dict[str, float]) -> Ranker: ...
     def scores(self, rows: bytes) -> bytes: ...
+
+MODEL_MAGIC: bytes
+
+@final
+class Model:
+    def __new__(cls, data: bytes) -> Model: ...
 
 def as_compared(values: bytes) -> bytes: ...
 def write_model(rankers: dict[str, Ranker]) -> bytes: ...
@@ -225,8 +237,10 @@ def read_model(data: bytes) -> dict[str, Ranker]: ...
 SENTENCE_FEATURES: list[str]
 SERIOUS_FLAWS: float
 SHARPNESS: float
+SENTENCE_PRIOR: str
+SENTENCE_WORDS: str
 
 def sentence_scores(engine: Engine, source: Text) -> list[float]: ...
 def sentence_facts(engine: Engine, sources: Sequence[Text]) -> list[tuple[int, list[tuple[int, int]]]]: ...
-def sentence_features(engine: Engine, source: Text) -> bytes: ...
-def sentence_picks(engine: Engine, source: Text, scores: Sequence[float], count: int) -> list[int]: ...
+def sentence_example(engine: Engine, source: Text) -> tuple[str, bytes, bytes, tuple[bytes, bytes, bytes]]: ...
+def built_in_sentence_ranker() -> Ranker: ...

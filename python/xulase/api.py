@@ -8,6 +8,7 @@ from ._engine import options
 from ._engine.budget import Tokenizer
 from ._engine.config import DEFAULT_KEYPHRASES, KEYPHRASE_METHODS
 from ._engine.corpus import Corpus
+from ._engine.model import Model
 from .document import Text, checked_text
 from .results.parts import Keyphrase, Span
 from .summarizer import Summarizer
@@ -24,6 +25,7 @@ def summarize(
     tokens: int | None = None,
     tokenizer: Tokenizer | None = None,
     method: str = "auto",
+    model: Model | None = None,
     language: str = "auto",
     title: str | None = None,
     query: str | None = None,
@@ -33,11 +35,11 @@ def summarize(
 
     Every budget that is given holds. With none, a fifth of the sentences are chosen: at least 1 and at most 10.
     `tokens` are counted by `tokenizer`, a counting function or anything with `.encode`.
-    `method` is auto, semantic, subtheme, lexrank or lead.
+    `method` is auto, semantic, subtheme, lexrank or lead, and a `model` from `xulase.train` adapts auto.
     Sentences that match `query` come first, and `title` favours those that share its words. A `corpus` says which
     words and phrases are common in texts of this kind.
     """
-    return shared_summarizer(method, language).summarize(
+    return shared_summarizer(method, language, model).summarize(
         text,
         sentences,
         words=words,
@@ -61,13 +63,14 @@ def summarize_together(
     tokens: int | None = None,
     tokenizer: Tokenizer | None = None,
     method: str = "auto",
+    model: Model | None = None,
     language: str = "auto",
     title: str | None = None,
     query: str | None = None,
     corpus: Corpus | None = None,
 ) -> Summary:
     """One summary of several texts, without near-duplicates. Each sentence's `source` is its text's index."""
-    return shared_summarizer(method, language).summarize_together(
+    return shared_summarizer(method, language, model).summarize_together(
         texts,
         sentences,
         words=words,
@@ -91,6 +94,7 @@ def summarize_many(
     tokens: int | None = None,
     tokenizer: Tokenizer | None = None,
     method: str = "auto",
+    model: Model | None = None,
     language: str = "auto",
     query: str | None = None,
     corpus: Corpus | None = None,
@@ -102,7 +106,7 @@ def summarize_many(
     An error's `document` is the index of the text that caused it. With `errors="yield"`, the error takes the place
     of that text's summary and the rest go on.
     """
-    return shared_summarizer(method, language).summarize_many(
+    return shared_summarizer(method, language, model).summarize_many(
         texts,
         sentences,
         words=words,
@@ -126,6 +130,7 @@ def outline(
     chars: int | None = None,
     ratio: float | None = None,
     method: str = "auto",
+    model: Model | None = None,
     language: str = "auto",
     query: str | None = None,
     corpus: Corpus | None = None,
@@ -134,7 +139,7 @@ def outline(
 
     Sections without running text, such as a reference list, are left out. A text without headings is one section.
     """
-    return shared_summarizer(method, language).outline(
+    return shared_summarizer(method, language, model).outline(
         document, sentences, depth, words=words, chars=chars, ratio=ratio, query=query, corpus=corpus
     )
 
@@ -144,11 +149,12 @@ def keyphrases(
     top: int = DEFAULT_KEYPHRASES,
     *,
     method: str = "auto",
+    model: Model | None = None,
     language: str = "auto",
     corpus: Corpus | None = None,
 ) -> list[Keyphrase]:
     """Up to `top` keyphrases, best first. `method` is auto or semantic."""
-    return _keyphrase_summarizer(method, language).keyphrases(text, top, corpus=corpus)
+    return _keyphrase_summarizer(method, language, model).keyphrases(text, top, corpus=corpus)
 
 
 def keyphrases_many(
@@ -156,13 +162,14 @@ def keyphrases_many(
     top: int = DEFAULT_KEYPHRASES,
     *,
     method: str = "auto",
+    model: Model | None = None,
     language: str = "auto",
     corpus: Corpus | None = None,
     threads: int | None = None,
     errors: Literal["raise", "yield"] = "raise",
 ) -> Iterator[list[Keyphrase] | Any]:
     """The keyphrases of each text, in the manner of `summarize_many`."""
-    summarizer = _keyphrase_summarizer(method, language)
+    summarizer = _keyphrase_summarizer(method, language, model)
     return summarizer.keyphrases_many(texts, top, corpus=corpus, threads=threads, errors=errors)
 
 
@@ -176,9 +183,11 @@ def detect_language(text: Text) -> str:
     return _core.detect_language(checked_text(text))
 
 
-shared_summarizer = options.remembered(Summarizer)
+@options.remembered
+def shared_summarizer(method: str, language: str, model: Model | None = None) -> Summarizer:
+    return Summarizer(method, language, model=model)
 
 
 @options.remembered
-def _keyphrase_summarizer(method: str, language: str) -> Summarizer:
-    return shared_summarizer(options.choice("method", method, KEYPHRASE_METHODS), language)
+def _keyphrase_summarizer(method: str, language: str, model: Model | None) -> Summarizer:
+    return shared_summarizer(options.choice("method", method, KEYPHRASE_METHODS), language, model)

@@ -1,12 +1,14 @@
 """Summaries and corpora over a Ray Data dataset. Ray spreads the blocks, and runs a lost worker's block again."""
 
 import pickle
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from ._engine import options
 from ._engine.budget import budget
 from ._engine.corpus import Corpus
+from ._engine.model import Model
 from ._engine.request import Request
 from .errors import InputTypeError, MissingExtraError, OptionError
 from .summarizer import Summarizer
@@ -29,6 +31,7 @@ def summarize(
     ratio: float | None = None,
     query: str | None = None,
     corpus: Corpus | None = None,
+    model: Model | None = None,
     summarizer: Summarizer | None = None,
     output: str = "summary",
     **map_options: Any,
@@ -40,6 +43,8 @@ def summarize(
     summarizer = Summarizer() if summarizer is None else summarizer
     if not isinstance(summarizer, Summarizer):
         raise InputTypeError(f"summarizer must be a Summarizer, not {type(summarizer).__name__}")
+    if model is not None:
+        summarizer = replace(summarizer, model=model)
     # Making the job checks the options and finishes the corpus's statistics: once, here, and not on each worker.
     request = Request(summarizer, budget(sentences, words, chars, ratio), query, corpus)
     _ = request.job

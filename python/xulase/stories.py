@@ -8,6 +8,7 @@ from typing import Any
 from . import _core
 from ._engine.batch import blame
 from ._engine.corpus import Corpus
+from ._engine.model import Model
 from .api import shared_summarizer
 from .document import Text, checked_text, iterate
 from .errors import XulaseError
@@ -53,6 +54,7 @@ def digest(
     words: int | None = None,
     chars: int | None = None,
     method: str = "auto",
+    model: Model | None = None,
     language: str = "auto",
     corpus: Corpus | None = None,
     summarizer: Summarizer | None = None,
@@ -62,7 +64,7 @@ def digest(
     The budget is for each story's summary: two sentences, unless another is given. A `summarizer` takes the place of
     `method` and `language`.
     """
-    summarizer = summarizer or shared_summarizer(method, language)
+    summarizer = summarizer or shared_summarizer(method, language, model)
     if sentences is None and words is None and chars is None:
         sentences = DEFAULT_STORY_SENTENCES
     options: dict[str, Any] = {"sentences": sentences, "words": words, "chars": chars, "corpus": corpus}

@@ -34,7 +34,7 @@ def texts(language):
 
 
 def core_rows(engine, text):
-    values = array("f", _core.sentence_features(engine, text))
+    values = array("f", _core.sentence_example(engine, text)[1])
     return [values[start : start + len(NAMES)] for start in range(0, len(values), len(NAMES))]
 
 

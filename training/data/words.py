@@ -25,8 +25,8 @@ _BY_FIRST_LETTERS = ("ug", "kk", "ky", "uz", "az")
 _RAISED_VOWELS = str.maketrans("ېاە", "ىىى")
 # NFKC would turn these forms of ە into ه.
 _UYGHUR_AE = {0xFEE9: "ە", 0xFEEA: "ە"}
-_UNSPACED = "\u3040-\u30ff\u4e00-\u9fff"
-_WORD = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
+UNSPACED = "\u3040-\u30ff\u4e00-\u9fff"
+_WORD = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]+")
 _FUNCTION_CLASS = 3
 
 

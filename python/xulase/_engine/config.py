@@ -6,8 +6,10 @@ from typing import Any
 
 from .. import _core
 from ..document import iterate, require_text
+from ..errors import OptionError
 from ..lazy import lazy
 from . import options
+from .model import Model, require_model
 
 METHODS = ("auto", "semantic", "subtheme", "lexrank", "lead")
 KEYPHRASE_METHODS = ("auto", "semantic")
@@ -31,6 +33,7 @@ class Config:
     method: str = "auto"
     language: str = "auto"
     _: KW_ONLY
+    model: Model | None = None
     stop_words: Iterable[str] | None = None
     extra_stop_words: Iterable[str] = frozenset()
     max_sentence_words: int = _count("max_sentence_words")
@@ -57,6 +60,8 @@ class Config:
 
     def __post_init__(self) -> None:
         options.choice("method", self.method, METHODS)
+        if self.model is not None and require_model(self.model) and self.method != "auto":
+            raise OptionError(f"a model takes the place of auto's own, so it cannot go with the method {self.method}")
         vars(self).update(
             {name: _checked(name, getattr(self, name)) for name in _core.THRESHOLDS},
             language=options.language_code(self.language),
@@ -80,7 +85,8 @@ class Config:
         language = None if self.language == "auto" else options.LANGUAGE_CODES.index(self.language)
         words = [*(self.stop_words or ()), *self.extra_stop_words]
         replace = self.stop_words is not None
-        return _core.Engine(self, language, "\n".join(words) if words or replace else None, replace)
+        engine = _core.Engine(self, language, "\n".join(words) if words or replace else None, replace)
+        return engine if self.model is None else engine.with_model(self.model.core)
 
 
 def _checked(name: str, value: object) -> float:

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from .. import _core
 from ..document import Text, require_path
-from ..errors import FormatError, InputTypeError, access_error
+from ..errors import InputTypeError
 from . import options
 from .batch import shards
 from .config import Config
+from .saved import load
 
 
 class Phrase(NamedTuple):
@@ -52,16 +53,7 @@ class Corpus:
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Corpus":
         """Opens a file that this release or an earlier one saved."""
-        name = require_path(path)
-        try:
-            with open(name, "rb") as file:
-                # A foreign file is refused by its first bytes, however large it is.
-                start = file.read(len(_core.CORPUS_MAGIC))
-                return _from_bytes(start + file.read() if start == _core.CORPUS_MAGIC else start)
-        except OSError as error:
-            raise access_error(f"{name}: {error.strerror}", error) from error
-        except FormatError as error:
-            raise FormatError(f"{name}: {error}") from None
+        return load(path, _core.CORPUS_MAGIC, _from_bytes)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the counts of what two or more documents share: the whole file, or `path` stays as it was."""

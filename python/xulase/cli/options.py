@@ -7,6 +7,7 @@ import click
 
 from .._engine.config import Config
 from .._engine.corpus import Corpus
+from .._engine.model import Model
 from ..errors import OptionError, XulaseError
 from ..readers import read
 from ..summarizer import Summarizer
@@ -77,6 +78,7 @@ budget_options = combined(
 language_option = click.option(
     "-l", "--language", metavar="NAME", default=Config.language, show_default=True, help="A code such as ug, or a name."
 )
+model_option = click.option("--model", metavar="FILE", help="Rank with this model, made by `xulase train`.")
 threads_option = click.option(
     "-j", "--threads", type=click.IntRange(min=1), metavar="N", help="By default, one for each core."
 )
@@ -86,6 +88,7 @@ analysis_options = combined(
     click.option("--stop-words", metavar="FILE", help="Use this file's words in place of the built-in stop words."),
     click.option("--extra-stop-words", metavar="FILE", help="Add this file's words to the stop words."),
     click.option("--corpus", metavar="FILE", help="Weigh words by this collection, made by `xulase index`."),
+    model_option,
     threads_option,
 )
 
@@ -98,14 +101,18 @@ def corpus(options: Options) -> Options:
     return {} if options["corpus"] is None else {"corpus": Corpus.load(options["corpus"])}
 
 
+def model(options: Options) -> Model | None:
+    return None if options.get("model") is None else Model.load(options["model"])
+
+
 def side_files(options: Options) -> list[str | None]:
     """The files that options name, which an output must not replace."""
-    return [options.get(name) for name in ("stop_words", "extra_stop_words", "corpus")]
+    return [options.get(name) for name in ("stop_words", "extra_stop_words", "corpus", "model")]
 
 
 def summarizer(options: Options) -> Summarizer:
     settings = {name: _words(options[name]) for name in ("stop_words", "extra_stop_words") if options[name]}
-    return Summarizer(method=options["method"], language=options["language"], **settings)
+    return Summarizer(method=options["method"], language=options["language"], model=model(options), **settings)
 
 
 def _words(path: str) -> Any:

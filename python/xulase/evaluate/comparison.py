@@ -1,23 +1,22 @@
 """A table of methods over the user's own texts and references."""
 
-import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from .._engine import options
-from .._engine.batch import blame
 from .._engine.budget import budget
 from .._engine.config import DEFAULT_KEYPHRASES, KEYPHRASE_METHODS, METHODS
+from .._engine.model import Model
 from .._engine.request import Request
 from ..api import shared_summarizer
-from ..document import Document, Text, checked_text, require_length, require_text
-from ..errors import FormatError, InputTypeError, OptionError, XulaseError
+from ..document import Document, checked_text
+from ..errors import FormatError, OptionError
 from ..summary import Summary
 from .measures import Score, Terms, mean_score, rouge_of_terms, sentence_terms, set_score, terms
+from .rows import add_each, read_row
 
-_TEXTS = ("text", "texts")
-_SUMMARIES = ("summary", "summaries")
-_KEYWORDS = ("keywords", "keyphrases")
+# The name of the row that a user's model gets.
+_MODEL = "model"
 # The heading, the measure and the figure of each column.
 _COLUMNS = (
     ("ROUGE-1", "rouge1", "f1"),
@@ -42,6 +41,7 @@ class Comparison:
         ratio: float | None = None,
         top: int = DEFAULT_KEYPHRASES,
         language: str = "auto",
+        model: Model | None = None,
     ) -> None:
         size = budget(sentences, words, chars, ratio)
         named = [methods] if isinstance(methods, str) or not isinstance(methods, Iterable) else methods
@@ -51,16 +51,17 @@ class Comparison:
         }
         if not self._requests:
             raise OptionError(f"methods is empty; choose from {', '.join(METHODS)}")
+        if model is not None:
+            self._requests[_MODEL] = Request(shared_summarizer("auto", language, model), size, None)
         self._top = options.count("top", top)
         self._sums: dict[str, dict[str, Score]] = {method: {} for method in self._requests}
         self.rows = self.summary_rows = self.keyphrase_rows = 0
 
     def add(self, row: Mapping[str, Any]) -> None:
         """Scores one row. A row that is refused leaves the comparison as it was."""
-        given, summaries, keywords = _read(row)
+        given, summaries, keywords = read_row(row)
         sources = tuple(given)
         texts = [checked_text(source) for source in sources]
-        require_length(sum(map(len, texts)), "the input")
         made = {
             method: Summary(request, sources, texts, request.job.run(sources))
             for method, request in self._requests.items()
@@ -73,7 +74,7 @@ class Comparison:
             raise FormatError("a reference has no words")
         scores = {method: _summary_scores(made[method], references, language) if references else {} for method in made}
         if wanted:
-            for method in made.keys() & KEYPHRASE_METHODS:
+            for method in made.keys() & {*KEYPHRASE_METHODS, _MODEL}:
                 phrases = self._requests[method].keyphrases(sources, self._top)
                 scores[method]["keyphrases"] = set_score({terms(phrase.text, language) for phrase in phrases}, wanted)
         if not any(scores.values()):
@@ -127,20 +128,18 @@ def compare(
     ratio: float | None = None,
     top: int = DEFAULT_KEYPHRASES,
     language: str = "auto",
+    model: Model | None = None,
 ) -> Comparison:
     """Runs each method on each row, one row at a time, and scores it against the row's references.
 
     A row has `text`, or `texts` to summarize together; and `summary` or `summaries`, `keywords`, or both.
-    An error's `document` is the index of the row that caused it.
+    A `model` is scored beside the methods, under the name `model`. An error's `document` is the index of the row that
+    caused it.
     """
-    comparison = Comparison(methods, sentences, words=words, chars=chars, ratio=ratio, top=top, language=language)
-    if isinstance(rows, str | bytes | Mapping) or not isinstance(rows, Iterable):
-        raise InputTypeError(f"rows must be a list or another iterable of dicts, not {type(rows).__name__}")
-    for number, row in enumerate(rows):
-        try:
-            comparison.add(row)
-        except XulaseError as error:
-            raise blame(error, number) from None
+    comparison = Comparison(
+        methods, sentences, words=words, chars=chars, ratio=ratio, top=top, language=language, model=model
+    )
+    add_each(rows, comparison.add)
     if not comparison.rows:
         raise FormatError("there are no rows to compare the methods on")
     return comparison
@@ -153,39 +152,3 @@ def _summary_scores(summary: Summary, references: list[list[Terms]], language: s
         **rouge_of_terms(found, wanted)._asdict(),
         "sentences": mean_score([set_score(set(chosen), set(reference)) for reference in references]),
     }
-
-
-def _read(row: object) -> tuple[list[Text], list[str], list[str]]:
-    """A row's texts, reference summaries and keywords."""
-    if not isinstance(row, Mapping):
-        raise InputTypeError(f"a row must be a dict, not {type(row).__name__}")
-    sources, summaries, keywords = (_field(row, names) for names in (_TEXTS, _SUMMARIES, _KEYWORDS))
-    if not sources or not (summaries or keywords):
-        needed = "summary, summaries or keywords" if sources else "text or texts"
-        raise FormatError(f"the row has nothing in {needed}; its fields are {', '.join(map(repr, row)) or 'none'}")
-    # The items might be the sentences of one text, or several texts.
-    for (one, several), items in ((_TEXTS, sources), (_SUMMARIES, summaries)):
-        if len(items) > 1 and isinstance(row.get(one), list | tuple):
-            raise FormatError(f"{one} is a list; join it if it is one {one}, or else name the field {several}")
-    return sources, [checked_text(summary) for summary in summaries], [checked_text(word) for word in keywords]
-
-
-def _field(row: Mapping[str, Any], names: tuple[str, str]) -> list[Text]:
-    """The texts under either name that are not blank."""
-    found: dict[str, list[Text]] = {}
-    for name in names:
-        value = row.get(name)
-        if isinstance(value, str) and names is _KEYWORDS:
-            # A phrase may hold a comma where a stronger mark divides the list.
-            value = re.split("[;؛；|\n]" if re.search("[;؛；|\n]", value.strip()) else "[,،，、]", value)
-        if isinstance(value, Text | bytes | Mapping) or not isinstance(value, Iterable):
-            value = [value]
-        # A table marks a missing cell with None, or with NaN, which differs from itself.
-        items = [item for item in value if item is not None and not (isinstance(item, float) and item != item)]
-        if kept := [
-            item for item in items if (item.text if isinstance(item, Document) else require_text(item, name)).strip()
-        ]:
-            found[name] = kept
-    if len(found) > 1:
-        raise FormatError(f"the row has both {' and '.join(names)}; keep one")
-    return next(iter(found.values()), [])

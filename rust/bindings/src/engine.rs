@@ -9,6 +9,7 @@ use crate::columns;
 use crate::corpus::Corpus;
 use crate::guard::{detached, guarded, refusal};
 use crate::job::{Job, Task};
+use crate::model::Model;
 use crate::settings::settings;
 use crate::source::Source;
 use crate::text::Chars;
@@ -33,6 +34,10 @@ impl Engine {
             engine = engine.with_stop_words(guarded(|| StopWords::new(words, replace))?);
         }
         Ok(Self(Arc::new(engine.with_language(language.and_then(Language::from_id)))))
+    }
+
+    fn with_model(&self, model: &Model) -> Self {
+        Self(Arc::new((*self.0).clone().with_model(model.0.clone())))
     }
 
     fn with_corpus(&self, py: Python<'_>, corpus: &Corpus) -> PyResult<Self> {

@@ -6,6 +6,8 @@ use pyo3::prelude::*;
 use pyo3::{IntoPyObjectExt, import_exception};
 use xulase_core::model::{self, DEPTH, Forest, MOST_FEATURES, ModelError, ModelFile, Tree, WordKey, WordWeights};
 
+use crate::guard::guarded;
+
 import_exception!(xulase.errors, FormatError);
 
 pub fn refusal(error: ModelError) -> PyErr {
@@ -104,6 +106,12 @@ impl Ranker {
         self.0.words.iter().map(|(name, weights)| (name.clone(), listed(weights))).collect()
     }
 
+    fn with_numbers(&self, numbers: Named<f32>) -> Self {
+        let mut ranker = self.0.clone();
+        ranker.numbers.extend(numbers);
+        Self(ranker)
+    }
+
     /// The trees' score of each row.
     fn scores(&self, rows: &[u8]) -> Vec<u8> {
         let padded = |row| {
@@ -113,6 +121,18 @@ impl Ranker {
         };
         let row_bytes = size_of::<f32>() * self.0.features.len().max(1);
         float_bytes(self.0.forest.score_rows(rows.chunks_exact(row_bytes).map(padded)))
+    }
+}
+
+/// The class behind `xulase.Model`.
+#[pyclass(frozen, module = "xulase._core")]
+pub struct Model(pub xulase_core::Model);
+
+#[pymethods]
+impl Model {
+    #[new]
+    fn new(data: &[u8]) -> PyResult<Self> {
+        guarded(|| xulase_core::Model::from_bytes(data))?.map(Self).map_err(refusal)
     }
 }
 
@@ -135,6 +155,8 @@ fn read_model(data: &[u8]) -> PyResult<Named<Ranker>> {
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("TREE_DEPTH", DEPTH)?;
+    module.add("MODEL_MAGIC", model::MAGIC)?;
+    module.add_class::<Model>()?;
     module.add_class::<Ranker>()?;
     module.add_function(wrap_pyfunction!(as_compared, module)?)?;
     module.add_function(wrap_pyfunction!(write_model, module)?)?;

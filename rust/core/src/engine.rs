@@ -8,6 +8,7 @@ use crate::document::{Document, Input, KEPT_CHARS, ParseOptions, StopWords, Work
 use crate::error::{Error, MAX_CHARS};
 use crate::keyphrase::{Keyphrase, KeyphraseMethod, keyphrases};
 use crate::lang::Language;
+use crate::rankers::Model;
 use crate::settings::Settings;
 use crate::summary::{Request, Summary, summarize};
 
@@ -25,6 +26,7 @@ pub struct Engine {
     language: Option<Language>,
     stop_words: Option<Arc<StopWords>>,
     corpus: Option<Arc<Statistics>>,
+    model: Option<Model>,
 }
 
 impl Engine {
@@ -47,6 +49,11 @@ impl Engine {
     /// Takes how common each term and phrase is from a collection.
     pub fn with_corpus(self, corpus: Arc<Statistics>) -> Self {
         Self { corpus: Some(corpus), ..self }
+    }
+
+    /// Ranks with the user's model in place of the built-in one.
+    pub fn with_model(self, model: Model) -> Self {
+        Self { model: Some(model), ..self }
     }
 
     /// The thresholds that it was made with.
@@ -129,6 +136,7 @@ impl Engine {
         Ok(with_workspace(|Workspace { parser, document }| {
             parser.parse(inputs, options, document);
             let mut analysis = Analysis::new(document, &self.settings, self.corpus.as_deref());
+            analysis.model = self.model.as_ref().map(|model| &*model.0);
             if let Some(query) = query {
                 analysis.match_query(&parser.query(query.chars(), document));
             }

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from training.recipes import forest
 from training.recipes.keyphrases.data import NAMES, Example, column
 
 from xulase import _core
+from xulase.training import forest
 
 QUICK = _core.FIRST_PASS_FEATURES
 LENGTHS = _core.FIRST_PASS_LENGTHS

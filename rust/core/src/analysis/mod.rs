@@ -8,6 +8,7 @@ pub use views::{ParsedWord, RankedSentence};
 
 use crate::corpus::Statistics;
 use crate::document::Document;
+use crate::model::{ModelFile, Ranker};
 use crate::settings::Settings;
 
 /// Parsed inputs, as [`Engine::analyze`](crate::Engine::analyze) lends them.
@@ -15,6 +16,8 @@ pub struct Analysis<'a> {
     pub(crate) document: &'a Document,
     pub(crate) settings: &'a Settings,
     pub(crate) corpus: Option<&'a Statistics>,
+    /// The user's rankers, bound to this release's features.
+    pub(crate) model: Option<&'a ModelFile>,
     /// By term: over the corpus's documents if there is one, else over the sentences.
     pub(crate) idf: Vec<f64>,
     /// How well each sentence matches the query; empty without one.
@@ -29,7 +32,12 @@ impl<'a> Analysis<'a> {
                 .collect(),
             None => document.sentence_idf(),
         };
-        Self { document, settings, corpus, idf, relevance: Vec::new() }
+        Self { document, settings, corpus, model: None, idf, relevance: Vec::new() }
+    }
+
+    /// The user's ranker of this name, if there is one.
+    pub(crate) fn ranker(&self, name: &str) -> Option<&'a Ranker> {
+        self.model?.rankers.get(name)
     }
 
     /// The idf of a string of terms over the corpus, if there is one.

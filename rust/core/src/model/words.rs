@@ -11,6 +11,11 @@ impl WordKey {
     pub fn of(hash: u64) -> Self {
         Self((hash >> 32) as u32)
     }
+
+    /// Another key for the same word, so that it can have a second weight in a role such as "first word".
+    pub fn in_role(self, role: u32) -> Self {
+        Self(self.0 ^ role.wrapping_mul(0x9e37_79b9))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

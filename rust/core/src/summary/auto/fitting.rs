@@ -1,35 +1,47 @@
 //! What fitting and the tests' reference need of the sentence ranker, as plain values.
 
-use super::select::select_by;
+pub use super::scores::{BUILT_IN, PRIOR};
+pub use super::words::WORDS;
 pub use super::{NAMES, SERIOUS, SHARPNESS};
-use super::{SentenceFeatures, Surface, TermWeights, prior, tree_scores};
-use crate::analysis::Analysis;
-use crate::summary::{Budget, selection::Selection};
 
-/// The features of each sentence, row after row.
-pub fn sentence_rows(analysis: &Analysis) -> Vec<f32> {
+use super::scores::scores;
+use super::{SentenceFeatures, Surface, TermWeights, words};
+use crate::analysis::Analysis;
+use crate::lang::Language;
+use crate::model::WordKey;
+
+/// One text, as the ranker sees it.
+pub struct SentenceExample {
+    /// The language that it was read as.
+    pub language: Language,
+    /// The features of each sentence, row after row.
+    pub rows: Vec<f32>,
+    /// The key of each word's term.
+    pub terms: Vec<u64>,
+    /// Each word weight that counts: the sentence, the key and the factor.
+    pub uses: Vec<(u32, WordKey, f32)>,
+}
+
+fn with_features<T>(analysis: &Analysis, job: impl FnOnce(&SentenceFeatures) -> T) -> T {
     let surfaces = Surface::of_all(analysis.document);
-    SentenceFeatures::new(analysis.document, TermWeights::new(analysis).sums, &surfaces).rows().flatten().collect()
+    job(&SentenceFeatures::new(analysis.document, TermWeights::new(analysis).sums, &surfaces))
+}
+
+/// What a fit needs of one text.
+pub fn sentence_example(analysis: &Analysis) -> SentenceExample {
+    let document = analysis.document;
+    let uses = |sentence| words::uses(document, sentence).map(move |(key, factor)| (sentence as u32, key, factor));
+    SentenceExample {
+        language: document.language().unwrap_or(Language::UNDETERMINED),
+        rows: with_features(analysis, |features| features.rows().flatten().collect()),
+        terms: document.token_terms.iter().map(|&term| document.vocabulary.keys()[term as usize]).collect(),
+        uses: (0..document.sentences.len()).flat_map(uses).collect(),
+    }
 }
 
 /// The score of each sentence before its flaws, the title and other picks count.
 pub fn sentence_scores(analysis: &Analysis) -> Vec<f32> {
-    let surfaces = Surface::of_all(analysis.document);
-    let features = SentenceFeatures::new(analysis.document, TermWeights::new(analysis).sums, &surfaces);
-    let mut scores = tree_scores(&features);
-    prior::correct(&features, &mut scores);
-    scores
-}
-
-/// The `count` sentences that are picked if the trees give `scores`. `None` unless there is one for each sentence.
-pub fn sentence_picks(analysis: &Analysis, scores: Vec<f32>, count: usize) -> Option<Vec<u32>> {
-    let (document, budget) = (analysis.document, Budget::sentences(count));
-    (scores.len() == document.sentences.len()).then(|| {
-        let mut selection = Selection::new(analysis, &budget);
-        selection.spread_out(analysis);
-        select_by(analysis, |_| scores, &mut selection);
-        selection.finish()
-    })
+    with_features(analysis, |features| scores(analysis, features))
 }
 
 /// A sentence's layout flags, then the rarity and the shape flags of each of its words.

@@ -2,6 +2,7 @@
 
 use super::adjustments::Adjustments;
 use super::greedy::{self, Objective};
+use super::scores::scores;
 use super::together;
 use crate::analysis::Analysis;
 use crate::document::Document;
@@ -18,23 +19,9 @@ pub fn select(analysis: &Analysis, selection: &mut Selection) -> Vec<f64> {
     if analysis.document.sources.iter().filter(|source| !source.sentences.is_empty()).count() > 1 {
         return together::select(analysis, selection);
     }
-    select_by(analysis, super::tree_scores, selection)
-}
-
-/// Selects from one text with the scores that `model` gives. Training tries models that are not built in.
-pub fn select_by(
-    analysis: &Analysis,
-    model: impl FnOnce(&SentenceFeatures) -> Vec<f32>,
-    selection: &mut Selection,
-) -> Vec<f64> {
     let document = analysis.document;
     let (terms, surfaces) = (TermWeights::new(analysis), Surface::of_all(document));
-    let scores = {
-        let features = SentenceFeatures::new(document, terms.sums, &surfaces);
-        let mut scores = model(&features);
-        super::prior::correct(&features, &mut scores);
-        scores
-    };
+    let scores = scores(analysis, &SentenceFeatures::new(document, terms.sums, &surfaces));
     let adjustments = Adjustments::new(analysis, surfaces);
     let known = vec![0.0; terms.weights.len()];
     greedy::fill(Novelty { document, scores, weights: terms.weights, known }, adjustments, selection)

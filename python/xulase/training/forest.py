@@ -10,7 +10,7 @@ import lightgbm
 import numpy as np
 from numpy.typing import NDArray
 
-from xulase import _core
+from .. import _core
 
 PARAMETERS = {
     "objective": "regression",
@@ -41,14 +41,14 @@ def fit(
     **parameters: Any,
 ) -> lightgbm.Booster:
     """`parameters` are LightGBM's. `groups` are the sizes of the queries of a ranking objective."""
-    data = lightgbm.Dataset(as_compared(rows), targets, weight=weights, group=groups)
+    data = lightgbm.Dataset(as_compared(rows), targets, weight=weights, group=groups, params=PARAMETERS | parameters)
     return lightgbm.train(PARAMETERS | parameters, data, trees)
 
 
-def trees_of(booster: lightgbm.Booster) -> list["_core._Tree"]:
+def trees_of(booster: lightgbm.Booster, scale: float = 1) -> list["_core._Tree"]:
     def plain(node: dict[str, Any]) -> "_core._Tree":
         if "threshold" not in node:
-            return float(node["leaf_value"])
+            return scale * float(node["leaf_value"])
         return node["split_feature"], node["threshold"], plain(node["left_child"]), plain(node["right_child"])
 
     return [plain(tree["tree_structure"]) for tree in booster.dump_model()["tree_info"]]
