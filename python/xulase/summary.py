@@ -12,11 +12,16 @@ class Summary(Extract):
 
     __slots__ = ()
 
-    def to_html(self, names: Iterable[str | None] | None = None, *, title: str | None = None) -> str:
-        """A report as one self-contained page. `names` has a name for each text; by default, its own title."""
+    def to_html(
+        self, names: Iterable[str | None] | None = None, *, title: str | None = None, language: str | None = None
+    ) -> str:
+        """A report as one self-contained page. `names` has a name for each text; by default, its own title.
+
+        `language` is that of the page's own words: en, ug, ug-Latn or ug-Cyrl. By default, it follows the text.
+        """
         from .report import single
 
-        return single(self, names, title)
+        return single(self, names, title, language)
 
     def _repr_html_(self) -> str | None:
         from .report import framed

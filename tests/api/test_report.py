@@ -2,70 +2,18 @@ import pickle
 import re
 import subprocess
 import sys
-from html.parser import HTMLParser
 from itertools import combinations
 from math import dist
-from pathlib import Path
-from xml.etree.ElementTree import TreeBuilder
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import xulase
+from pages import ENGLISH, MARKUP, UYGHUR, Page, text_of
 from xulase import Document, Summarizer, XulaseError, report, uyghur
 from xulase._engine.config import METHODS
 from xulase.report import markup, tree
-
-EXAMPLES = Path(__file__).parents[2] / "examples"
-ENGLISH = (EXAMPLES / "karez.en.txt").read_text("utf-8")
-UYGHUR = (EXAMPLES / "apricots.ug.txt").read_text("utf-8")
-MARKUP = "<script>alert(1)</script> \"><img src=x onerror='x'> &amp; {{ 7 * 7 }} </title></svg> <!--"
-
-
-class Page(HTMLParser):
-    """A page as a tree. Every element must be closed, in order."""
-
-    def __init__(self, html):
-        super().__init__()
-        self.builder, self.open = TreeBuilder(), []
-        self.feed(html[html.index("<", 1) :].strip() if html.startswith("<!") else html)
-        assert not self.open
-        self.root = self.builder.close()
-
-    def handle_starttag(self, tag, attributes):
-        self.builder.start(tag, dict(attributes))
-        self.open.append(tag)
-        if tag in ("meta", "link", "base"):
-            self.handle_endtag(tag)
-
-    def handle_endtag(self, tag):
-        assert self.open.pop() == tag
-        self.builder.end(tag)
-
-    def handle_data(self, data):
-        self.builder.data(data)
-
-    def having(self, name, within=None):
-        nodes = (self.root if within is None else within).iter()
-        return [node for node in nodes if name in node.get("class", "").split()]
-
-    def sentences(self):
-        return [node for node in self.root.iter() if re.fullmatch(r"d\d+s\d+", node.get("id", ""))]
-
-    def reasons(self):
-        return [[text_of(item) for item in why] for why in self.having("why")]
-
-    def check_links(self):
-        ids = [node.get("id") for node in self.root.iter() if node.get("id")]
-        assert len(ids) == len(set(ids))
-        assert {link.get("href") for link in self.root.iter("a")} <= {f"#{name}" for name in ids}
-
-
-def text_of(node):
-    """Without the tags that number the chosen sentences."""
-    inner = (("" if child.get("class") == "tag" else text_of(child)) + (child.tail or "") for child in node)
-    return (node.text or "") + "".join(inner)
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -247,7 +195,7 @@ def test_a_forest_has_a_picture_a_block_and_a_row_a_sub_theme():
     summary = Summarizer(block_sentences=40).summarize((ENGLISH + "\n" + UYGHUR + "\n") * 4)
     page = Page(summary.to_html())
     page.check_links()
-    assert len(page.having("outline")) == 4
+    assert len(page.having("rows")) == 4
     assert sum(int(node.text) for node in page.having("size")) == len(page.sentences())
     assert len(page.having("label")) == len(summary.themes)
 

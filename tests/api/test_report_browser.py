@@ -3,9 +3,9 @@
 import shutil
 
 import pytest
-from test_report import ENGLISH, MARKUP, UYGHUR
 
 import xulase
+from pages import ENGLISH, MARKUP, UYGHUR
 
 sync_api = pytest.importorskip("playwright.sync_api")
 expect = sync_api.expect

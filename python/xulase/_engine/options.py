@@ -13,6 +13,7 @@ T = TypeVar("T")
 # The core counts in 32 bits, and no text has that many words: larger counts all mean "no limit".
 UNLIMITED = 2**31 - 1
 
+PAGE_LANGUAGES = ("ug", "ug-Latn", "ug-Cyrl", "en")
 LANGUAGE_CODES = tuple(code for code, _ in _core.languages())
 _LANGUAGE_IDS = {name.lower(): number for number, names in enumerate(_core.languages()) for name in names}
 _ALIASES = {"uighur": "ug", "uygur": "ug", "uig": "ug", "ئۇيغۇرچە": "ug", "farsi": "fa", "nb": "no", "nn": "no"}

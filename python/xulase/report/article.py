@@ -1,166 +1,182 @@
 """Everything that the templates show of one summary."""
 
-import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from .. import _core, uyghur
+from .. import _core
 from ..document import Document
-from ..results.extract import Extract
-from . import markup, reasons, tree
+from ..layout import Place, Section
+from ..results.extract import Extract, Sentence
+from . import markup, reasons
+from .full_text import FullText, Run, place_names
+from .themes import Branches
+from .words import Words, words_for
 
-# The browser lays out only the chunks that are in view.
-_CHUNK_SENTENCES = 100
-_LONGEST_PARAGRAPH = 400
-_LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _LANGUAGE_NAMES = dict(_core.languages())
-# Model-written.
-_UYGHUR_HEADINGS = {
-    "Summary": "خۇلاسە",
-    "Keyphrases": "ئاچقۇچلۇق سۆزلەر",
-    "Sub-themes": "تارماق تېمىلار",
-    "Full text": "تولۇق تېكىست",
-}
+_MOST_CONTENTS = 60
+_CHAPTER_KEYPHRASES = 5
 
 
-class Branch(NamedTuple):
-    """A sub-theme as it is shown. Colours repeat, letters do not."""
+class Pick(NamedTuple):
+    """A chosen sentence. `where` has its section, page, time and speaker, those that are known."""
 
-    letter: str
-    colour: int
-    label: str
-    sentences: Sequence[int]
-    chosen: list[int]
-
-
-class Paragraph(NamedTuple):
+    index: int
+    source: int
+    text: str
     direction: str
-    sentences: list[tuple[int, Markup]]
+    html: Markup
+    where: list[str]
+    reasons: list[str]
+
+
+class Group(NamedTuple):
+    """The picks of one chapter, or with no `chapter` those of the whole text."""
+
+    chapter: Section | None
+    anchor: str | None
+    keyphrases: list[str]
+    picks: list[Pick]
+
+
+class Entry(NamedTuple):
+    """A line in the list of contents."""
+
+    section: Section
+    anchor: str
+    page: int | None
+    picks: int
 
 
 class Article:
-    width = tree.WIDTH
-    counted = staticmethod(reasons.counted)
     inline = staticmethod(markup.inline)
-    direction_of = staticmethod(markup.direction)
 
-    def __init__(self, summary: Extract, number: int, title: str | None, names: Sequence[str | None] = ()) -> None:
-        self.summary, self.id = summary, f"d{number}"
-        self.title, self.names = _titles(summary, title, names)
-        self.query = summary.subject.request.query
-        self._texts = summary.subject.texts
-        sample = markup.sample(self._texts)
+    def __init__(
+        self,
+        summary: Extract,
+        number: int = 1,
+        title: str | None = None,
+        names: Sequence[str | None] = (),
+        language: str | None = None,
+        chapters: Sequence[tuple[Section, Extract]] = (),
+    ) -> None:
+        """`language` is that of the page's own words. With `chapters`, their picks replace those of `summary`."""
+        subject = summary.subject
+        self.summary, self.id, self.query = summary, f"d{number}", subject.request.query
+        self._documents = subject.documents
+        # The summary of one section has the offsets of the whole document, but only its own text.
+        self._origin = subject.origin
+        sample = markup.sample(subject.texts)
         self.direction = markup.direction(sample)
-        self.language_name = _LANGUAGE_NAMES[summary.language] if summary.language != "und" else "Unknown language"
-        self.language, self.headings = summary.language, {}
-        if summary.language == "ug":
-            cyrillic = len(re.findall("[\u0400-\u04ff]", sample)) > len(re.findall("[A-Za-z]", sample))
-            script = "arabic" if self.direction == "rtl" else "cyrillic" if cyrillic else "latin"
-            self.language = {"arabic": "ug", "cyrillic": "ug-Cyrl", "latin": "ug-Latn"}[script]
-            self.headings = {
-                name: uyghur.convert(words, script).capitalize() for name, words in _UYGHUR_HEADINGS.items()
-            }
+        self.language = markup.language_tag(summary.language, sample)
+        self.say = say = words_for(self.language, language)
+        self.language_name = _language_name(summary.language, say)
+        self.title, self.names = _titles(self._documents, title, names, say)
 
-        self._spans = summary.subject.request.engine.sentences(summary.subject.sources)
+        self._spans = subject.request.engine.sentences(subject.sources)
         self.count = len(self._spans)
-        sizes = [0] * len(self._texts)
-        for source, _, _ in self._spans:
-            sizes[source] += 1
-        self._firsts = list(accumulate(sizes, initial=0))
-        self.chosen = {sentence.index for sentence in summary.sentences}
-        length = sum(end - start for _, start, end in self._spans)
-        share = sum(len(sentence.text) for sentence in summary.sentences) / max(1, length)
-        self.share = f"{share:.0%}" if share >= 0.01 else "under 1%"
-
+        self._firsts = [bisect_left(self._spans, (source,)) for source in range(len(self._documents) + 1)]
         self._marks = self._keyphrase_marks()
-        self.method_note = reasons.NOTES[summary.method]
-        self.reasons = reasons.explain(summary, self._firsts[:-1], self._marks) if self.chosen else []
-        self.theme_of = summary.subject.theme_of
-        edges, rtl = summary.subject.structure[1], self.direction == "rtl"
-        self.branches = [
-            Branch(_letters(rank), colour, label, members, [index for index in members if index in self.chosen])
-            for rank, ((members, _, label), colour) in enumerate(
-                zip(summary.themes, tree.colours(edges, self.theme_of), strict=True)
-            )
-        ]
-        blocks = tree.blocks(edges)
-        self.tree = tree.of_sentences(edges, self.theme_of, self.chosen, rtl) if len(blocks) == 1 else None
-        self.outlines = [] if self.tree else [tree.of_themes(block, edges, self.theme_of, rtl) for block in blocks]
+        self.groups = [self._chapter(*chapter) for chapter in chapters] or [self._whole()]
+        self.chosen = {pick.index for group in self.groups for pick in group.picks}
+        self.branches = Branches(subject, self.chosen, say.direction == "rtl")
 
-    def branch(self, index: int) -> Branch:
-        return self.branches[self.theme_of[index]]
+    @property
+    def percent(self) -> int:
+        """How much of the running text was chosen."""
+        lengths = [end - start for _, start, end in self._spans]
+        return round(100 * sum(lengths[index] for index in self.chosen) / sum(lengths))
 
     def text(self, index: int) -> str:
         source, start, end = self._spans[index]
-        return self._texts[source][start:end]
-
-    def sentence(self, index: int, around: str) -> Markup:
-        return markup.inline(self.text(index), around, self._marks.get(index, ()))
+        return self._documents[source].text[start:end]
 
     def first_with(self, keyphrase: int) -> int:
         phrase = self.summary.keyphrases[keyphrase]
         return self._sentence_at(phrase.sources[0], phrase.spans[0][0])
 
-    def chunks(self, source: int) -> Iterator[list[Paragraph]]:
-        """The paragraphs of one text, in groups of about a hundred sentences."""
-        chunk: list[Paragraph] = []
-        size = 0
-        text = self._texts[source]
-        around = markup.direction(markup.sample([text]), self.direction)
-        for indices in self._paragraphs(source):
-            own = markup.direction(text[self._spans[indices[0]][1] : self._spans[indices[-1]][2]], around)
-            chunk.append(Paragraph(own, [(index, self.sentence(index, own)) for index in indices]))
-            size += len(indices)
-            if size >= _CHUNK_SENTENCES:
-                yield chunk
-                chunk, size = [], 0
-        if chunk:
-            yield chunk
+    def contents(self) -> list[Entry]:
+        """As many levels as make a list that can be taken in. Several texts are headed by their names instead."""
+        sections = self._documents[0].sections if len(self._documents) == 1 else ()
+        levels = sorted(section.level for section in sections)
+        deepest = max(1, levels[_MOST_CONTENTS] - 1) if len(levels) > _MOST_CONTENTS else max(levels, default=0)
+        starts = sorted(self._spans[index][1] for index in self.chosen)
+        entries = [
+            Entry(
+                section,
+                self.anchor(0, number),
+                self._documents[0].parts.place_at(section.start).page,
+                bisect_left(starts, section.end) - bisect_left(starts, section.start),
+            )
+            for number, section in enumerate(sections)
+            if section.level <= deepest
+        ]
+        return entries if len(entries) > 1 else []
 
-    def _paragraphs(self, source: int) -> Iterator[range]:
-        text, spans = self._texts[source], self._spans
-        indices = range(self._firsts[source], self._firsts[source + 1])
-        # Where lines are wrapped, a sentence may end at the end of one by chance.
-        wrapped = 4 * sum(bool(_LINE_BREAK.search(text, *spans[index][1:])) for index in indices) > len(indices)
-        first = indices.start
-        for index in indices[1:]:
-            breaks = len(_LINE_BREAK.findall(text, spans[index - 1][2], spans[index][1]))
-            if breaks > wrapped or index - first == _LONGEST_PARAGRAPH:
-                yield range(first, index)
-                first = index
-        if indices:
-            yield range(first, indices.stop)
+    def anchor(self, source: int, section: int) -> str:
+        return f"{self.id}t{source + 1}c{section + 1}"
+
+    def chunks(self, source: int) -> Iterator[list[Run]]:
+        sentences = [(index, *self._spans[index][1:]) for index in range(*self._firsts[source : source + 2])]
+        return FullText(self._documents[source], sentences, self._write, self.direction, self.say).chunks()
+
+    def _write(self, index: int, around: str) -> Markup:
+        return markup.inline(self.text(index), around, self._marks.get(index, ()))
+
+    def _whole(self) -> Group:
+        sentences = self.summary.sentences
+        found = reasons.explain(self.summary, self._firsts, self._marks, self.say) if sentences else []
+        return Group(None, None, [], [self._pick(*pair) for pair in zip(sentences, found, strict=True)])
+
+    def _chapter(self, section: Section, summary: Extract) -> Group:
+        sections = self._documents[0].sections
+        number = bisect_left(sections, (section.start, section.level), key=lambda other: (other.start, other.level))
+        return Group(
+            section,
+            self.anchor(0, number) if sections[number : number + 1] == (section,) else None,
+            [phrase.text for phrase in summary.keyphrases[:_CHAPTER_KEYPHRASES]],
+            [self._pick(sentence, [], under=section.title) for sentence in summary.sentences],
+        )
+
+    def _pick(self, sentence: Sentence, why: list[str], under: str | None = None) -> Pick:
+        index, section = self._sentence_at(sentence.source, sentence.start), sentence.section
+        where = [section] if section and section not in (under, self.title) else []
+        where += place_names(Place(sentence.start, sentence.page, sentence.time, sentence.speaker), self.say)
+        direction = markup.direction(sentence.text, self.direction)
+        return Pick(index, sentence.source, sentence.text, direction, self._write(index, direction), where, why)
 
     def _sentence_at(self, source: int, offset: int) -> int:
-        return bisect_right(self._spans, (source, offset + 1)) - 1
+        return bisect_right(self._spans, (source, offset - self._origin + 1)) - 1
 
     def _keyphrase_marks(self) -> dict[int, list[markup.Mark]]:
         marks = defaultdict(list)
         for number, phrase in enumerate(self.summary.keyphrases):
             for source, (start, end) in zip(phrase.sources, phrase.spans, strict=True):
                 index = self._sentence_at(source, start)
-                _, first, last = self._spans[index]
+                first, last = (offset + self._origin for offset in self._spans[index][1:])
                 marks[index].append((start - first, min(end, last) - first, number))
         return {index: sorted(own) for index, own in marks.items()}
 
 
-def _titles(summary: Extract, title: str | None, names: Sequence[str | None]) -> tuple[str | None, list[str]]:
+def _language_name(code: str, say: Words) -> str | None:
+    """The catalogue names no other language in Uyghur."""
+    if code in ("ug", "und"):
+        return say("uyghur" if code == "ug" else "unknown_language")
+    return _LANGUAGE_NAMES[code] if say.language == "en" else None
+
+
+def _titles(
+    documents: Sequence[Document], title: str | None, names: Sequence[str | None], say: Words
+) -> tuple[str | None, list[str]]:
     """The heading and, if there are several texts, the name of each."""
-    own = [source.title if isinstance(source, Document) else None for source in summary.subject.sources]
+    own = [document.title for document in documents]
     # The title of a joint summary travels on its first text, and blanks those of the others.
     if len(own) > 1 and all(other == "" for other in own[1:]):
         title, own[0] = title or own[0], None
     named = [name or (other or "").strip() for name, other in zip(names or [None] * len(own), own, strict=True)]
     if len(named) == 1:
         return title or named[0] or None, []
-    return title, [name or f"Text {number}" for number, name in enumerate(named, 1)]
-
-
-def _letters(rank: int) -> str:
-    """A to Z, then AA."""
-    return (_letters(rank // 26 - 1) if rank >= 26 else "") + chr(ord("A") + rank % 26)
+    return title, [name or say("numbered_text", number=number) for number, name in enumerate(named, 1)]

@@ -48,6 +48,14 @@ def direction(text: str, around: str | None = None) -> str:
     return "rtl" if rtl * (6 if frames else 1 if around else 2) > ltr else "ltr"
 
 
+def language_tag(code: str, sample: str) -> str:
+    """Uyghur's tag names its script, unless that is Arabic."""
+    if code != "ug" or direction(sample) == "rtl":
+        return code
+    is_cyrillic = len(re.findall("[\u0400-\u04ff]", sample)) > len(re.findall("[A-Za-z]", sample))
+    return "ug-Cyrl" if is_cyrillic else "ug-Latn"
+
+
 def sample(texts: Sequence[str]) -> str:
     """A few thousand characters from all over the texts."""
     whole = "\n".join(texts)

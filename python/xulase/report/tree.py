@@ -74,7 +74,7 @@ class _Rooted:
         return list(placed.values())
 
 
-def blocks(edges: Edges) -> list[range]:
+def parts(edges: Edges) -> list[range]:
     """The sentences of each tree of the forest. Each tree starts at its root, which is its own parent."""
     roots = [index for index, (parent, _) in enumerate(edges) if parent == index]
     return [range(start, end) for start, end in zip(roots, [*roots[1:], len(edges)], strict=False)]
@@ -141,11 +141,11 @@ def of_sentences(edges: Edges, theme_of: Mapping[int, int], chosen: Collection[i
     return Picture(range(len(edges)), round(height * stretch), tree.nodes(step, ys, radii, rtl))
 
 
-def of_themes(block: range, edges: Edges, theme_of: Mapping[int, int], rtl: bool) -> Picture:
-    """One block's tree with each sub-theme, which is a connected part of it, drawn as a single node."""
-    links = ((theme_of[index], theme_of[edges[index][0]], edges[index][1]) for index in block)
-    tree = _Rooted(theme_of[block.start], (link for link in links if link[0] != link[1]))
+def of_themes(part: range, edges: Edges, theme_of: Mapping[int, int], rtl: bool) -> Picture:
+    """One part's tree with each sub-theme, which is connected, drawn as a single node."""
+    links = ((theme_of[index], theme_of[edges[index][0]], edges[index][1]) for index in part)
+    tree = _Rooted(theme_of[part.start], (link for link in links if link[0] != link[1]))
     deepest = max(tree.depths.values())
     ys = {key: _ROW * (row + 0.6) for row, key in enumerate(tree.order)}
     nodes = tree.nodes(min(22, 120 / deepest) if deepest else 0, ys, dict.fromkeys(ys, 11), rtl)
-    return Picture(block, round(_ROW * (len(ys) + 0.2)), nodes)
+    return Picture(part, round(_ROW * (len(ys) + 0.2)), nodes)

@@ -33,7 +33,7 @@ document.addEventListener("keydown", (event) => event.key === "Escape" && clear(
 // Pointing at a sentence in the text shows its node in the tree.
 let pointed = null;
 document.addEventListener("pointerover", (event) => {
-  const sentence = event.target.closest(".text p > [id]");
+  const sentence = event.target.closest(".text :is(span, mark)[id]");
   pointed?.classList.remove("pointed");
   pointed = sentence?.closest("article").querySelector(".tree")?.querySelector(`[href="#${sentence.id}"]`);
   pointed?.classList.add("pointed");

@@ -1,0 +1,155 @@
+"""A whole text as the report shows it: chapters, paragraphs of sentences, and what stands outside the running text."""
+
+from collections import deque
+from collections.abc import Callable, Container, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from ..document import Document
+from ..layout import NOWHERE, Block, Place
+from . import markup
+from .words import Words
+
+# The browser lays out only the chunks that are in view.
+_CHUNK_CHARS = 10_000
+_LONGEST_PARAGRAPH = 400
+_LONGEST_UNFOLDED = 500
+_RUNNING = ("paragraph", "item", "quote", "heading")
+
+
+class Line(NamedTuple):
+    """A sentence with its index, or other text. `place` names the page, time or speaker where that changes."""
+
+    space_before: str
+    index: int | None
+    html: Markup
+    place: str
+
+
+class Paragraph(NamedTuple):
+    """`section` is the index of the section that it opens, and `level` that of a heading."""
+
+    kind: str
+    direction: str
+    lines: list[Line]
+    chars: int
+    level: int = 0
+    section: int | None = None
+
+    @property
+    def apart(self) -> str | None:
+        """Its kind, if it is not running text."""
+        return None if self.kind in _RUNNING else self.kind
+
+
+class Run(NamedTuple):
+    """Consecutive paragraphs of running text, or of one kind that is set `apart`."""
+
+    apart: str | None
+    paragraphs: list[Paragraph]
+
+    def is_folded(self, chosen: Container[int | None]) -> bool:
+        """A text that has nothing else is summarized from such blocks, and those picks must stay in view."""
+        is_long = sum(paragraph.chars for paragraph in self.paragraphs) > _LONGEST_UNFOLDED
+        return is_long and not any(line.index in chosen for paragraph in self.paragraphs for line in paragraph.lines)
+
+
+class FullText:
+    def __init__(
+        self,
+        document: Document,
+        sentences: Sequence[tuple[int, int, int]],
+        write_sentence: Callable[[int, str], Markup],
+        direction: str,
+        say: Words,
+    ) -> None:
+        """`sentences` has the index, start and end of each, and `write_sentence` takes an index and a direction."""
+        self._document, self._say, self._write_sentence = document, say, write_sentence
+        self._direction = markup.direction(markup.sample([document.text]), direction)
+        self._sentences = deque(sentences)
+        self._sections = deque(enumerate(document.sections))
+        self._done = 0
+        self._place = NOWHERE
+
+    def chunks(self) -> Iterator[list[Run]]:
+        """The text can be walked once."""
+        chunk: list[Run] = []
+        size = 0
+        for apart, paragraphs in groupby(self._paragraphs(), lambda paragraph: paragraph.apart):
+            for paragraph in paragraphs:
+                if size >= _CHUNK_CHARS and not apart:
+                    yield chunk
+                    chunk, size = [], 0
+                if not chunk or chunk[-1].apart != apart:
+                    chunk.append(Run(apart, []))
+                chunk[-1].paragraphs.append(paragraph)
+                size += paragraph.chars
+        if chunk:
+            yield chunk
+
+    def _paragraphs(self) -> Iterator[Paragraph]:
+        length = len(self._document.text)
+        blocks = self._document.blocks or (Block("paragraph", 0, length),)
+        # Each block runs up to the next, so that no character is left out.
+        for block, end in zip(blocks, [*(block.start for block in blocks[1:]), length], strict=True):
+            section = None
+            while self._sections and self._sections[0][1].start < end:
+                number, (title, level, _, _) = self._sections.popleft()
+                if block.kind == "heading" and not (self._sections and self._sections[0][1].start < end):
+                    section, block = number, block._replace(level=level)
+                else:  # a title from the book's contents, which the text itself does not have
+                    line = Line("", None, markup.inline(title, self._direction), "")
+                    yield Paragraph("heading", self._direction, [line], len(title), level, number)
+            while self._done < end:
+                if paragraph := self._paragraph(block, end, section):
+                    yield paragraph
+                section = None
+
+    def _paragraph(self, block: Block, end: int, section: int | None) -> Paragraph | None:
+        text, first, sentences = self._document.text, self._done, self._sentences
+        if len(sentences) > _LONGEST_PARAGRAPH:
+            end = min(end, sentences[_LONGEST_PARAGRAPH][1])
+        direction = "ltr" if block.kind == "code" else markup.direction(text[first:end], self._direction)
+        lines: list[Line] = []
+
+        def write_up_to(offset: int) -> str:
+            """Writes what is in no sentence, unless it is white space, which it returns."""
+            between = text[self._done : offset]
+            if not between or between.isspace():
+                return between if lines else ""
+            lines.append(Line("", None, markup.inline(between, direction), ""))
+            return ""
+
+        while sentences and sentences[0][1] < end:
+            index, start, stop = sentences.popleft()
+            space = write_up_to(start)
+            lines.append(Line(space, index, self._write_sentence(index, direction), self._news(start, opens=not lines)))
+            self._done = stop
+        write_up_to(end)
+        self._done = max(self._done, end)
+        return (
+            Paragraph(block.kind, direction, lines, end - first, block.level, section)
+            if lines or section is not None
+            else None
+        )
+
+    def _news(self, offset: int, opens: bool) -> str:
+        """What has changed since the last place that was named. Times change too often to name inside a paragraph."""
+        place, last = self._document.parts.place_at(offset), self._place
+        if place is last:
+            return ""
+        self._place = place
+        # A plain transcript has its speakers and times in its own text.
+        is_new_turn = self._document.layout is not None and (opens or place.speaker != last.speaker)
+        news = Place(offset, place.page if place.page != last.page else None, *(place[2:] if is_new_turn else ()))
+        return " · ".join(place_names(news, self._say))
+
+
+def place_names(place: Place, say: Words) -> list[str]:
+    names = [] if place.page is None else [say("page", number=str(place.page))]
+    if place.time is not None:
+        minutes, seconds = divmod(int(place.time), 60)
+        names.append(f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}")
+    return [*names, place.speaker] if place.speaker else names
