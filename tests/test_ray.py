@@ -93,6 +93,13 @@ def test_a_killed_worker_leaves_the_corpus_whole(tmp_path):
     assert marker.exists()
 
 
+def test_each_row_has_its_own_query_and_title():
+    rows = [{"text": EXAMPLES[1], "ask": ask, "head": head} for ask, head in [("tunnel", None), (None, "Farmers")]]
+    result = xulase.ray.summarize(ray.data.from_items(rows), sentences=1, query_column="ask", title_column="head")
+    expected = [xulase.summarize(row["text"], 1, query=row["ask"], title=row["head"]).text for row in rows]
+    assert {row["ask"]: row["summary"] for row in result.take_all()} == {"tunnel": expected[0], None: expected[1]}
+
+
 def test_mistakes_are_named():
     with pytest.raises(ValueError, match="sentences"):
         xulase.ray.summarize(dataset(TEXTS), "body", sentences=0)

@@ -9,6 +9,7 @@ from ._engine.budget import Tokenizer
 from ._engine.config import DEFAULT_KEYPHRASES, KEYPHRASE_METHODS
 from ._engine.corpus import Corpus
 from ._engine.model import Model
+from ._engine.rows import ForEach
 from .document import Text, checked_text
 from .results.parts import Keyphrase, Span
 from .summarizer import Summarizer
@@ -96,13 +97,15 @@ def summarize_many(
     method: str = "auto",
     model: Model | None = None,
     language: str = "auto",
-    query: str | None = None,
+    title: ForEach = None,
+    query: ForEach = None,
     corpus: Corpus | None = None,
     threads: int | None = None,
     errors: Literal["raise", "yield"] = "raise",
 ) -> Iterator[Summary | Any]:
     """A `Summary` of each text: lazily, in order, on all cores unless `threads` says otherwise.
 
+    `title` and `query` are each one string for all texts, or an iterable with a string or None for each text.
     An error's `document` is the index of the text that caused it. With `errors="yield"`, the error takes the place
     of that text's summary and the rest go on.
     """
@@ -114,6 +117,7 @@ def summarize_many(
         ratio=ratio,
         tokens=tokens,
         tokenizer=tokenizer,
+        title=title,
         query=query,
         corpus=corpus,
         threads=threads,

@@ -30,6 +30,8 @@ def summarize(
     chars: int | None = None,
     ratio: float | None = None,
     query: str | None = None,
+    query_column: str | None = None,
+    title_column: str | None = None,
     corpus: Corpus | None = None,
     model: Model | None = None,
     summarizer: Summarizer | None = None,
@@ -38,6 +40,7 @@ def summarize(
 ) -> Dataset:
     """Adds the text of each row's summary as the column `output`. A null text has a null summary.
 
+    `query_column` and `title_column` give each row its own query and title.
     `summarizer` sets the method, the language and any threshold. Other options go to `Dataset.map_batches`.
     """
     summarizer = Summarizer() if summarizer is None else summarizer
@@ -45,6 +48,8 @@ def summarize(
         raise InputTypeError(f"summarizer must be a Summarizer, not {type(summarizer).__name__}")
     if model is not None:
         summarizer = replace(summarizer, model=model)
+    if query is not None and query_column is not None:
+        raise OptionError("give query or query_column, not both")
     # Making the job checks the options and finishes the corpus's statistics: once, here, and not on each worker.
     request = Request(summarizer, budget(sentences, words, chars, ratio), query, corpus)
     _ = request.job
@@ -55,9 +60,15 @@ def summarize(
         if output in table.column_names:
             raise OptionError(f"the dataset already has a column {output!r}; choose another with output=")
         texts, shared = _texts(table, column), _fetched(stored_corpus)
-        present = (text for text in texts if text is not None)
-        made = summarizer.summarize_many(present, query=query, corpus=shared, threads=1, **size)
-        summaries = [None if text is None else next(made).text for text in texts]
+        made = summarizer.summarize_many(
+            ("" if text is None else text for text in texts),
+            title=None if title_column is None else _texts(table, title_column),
+            query=query if query_column is None else _texts(table, query_column),
+            corpus=shared,
+            threads=1,
+            **size,
+        )
+        summaries = [None if text is None else summary.text for text, summary in zip(texts, made, strict=True)]
         return table.append_column(output, pa.array(summaries, pa.string()))
 
     map_options.setdefault("batch_size", None)

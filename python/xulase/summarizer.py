@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from ._engine.batch import blame, run_each, run_many
+from ._engine.batch import Task, blame, run_each, run_many
 from ._engine.budget import Tokenizer, budget
 from ._engine.config import DEFAULT_KEYPHRASES, DEFAULT_OUTLINE_SENTENCES, Config
 from ._engine.corpus import Corpus
 from ._engine.options import count, remembered
 from ._engine.request import Request
+from ._engine.rows import ForEach, paired
 from .document import Document, Text, checked_text, iterate, require_length
 from .errors import XulaseError, XulaseWarning
 from .lazy import lazy
@@ -86,23 +87,30 @@ class Summarizer(Config):
         ratio: float | None = None,
         tokens: int | None = None,
         tokenizer: Tokenizer | None = None,
-        query: str | None = None,
+        title: ForEach = None,
+        query: ForEach = None,
         corpus: Corpus | None = None,
         threads: int | None = None,
         errors: Literal["raise", "yield"] = "raise",
     ) -> Iterator[Summary | Any]:
         """See `xulase.summarize_many`."""
-        request = _request(self, sentences, words, chars, ratio, tokens, tokenizer, query).with_corpus(corpus)
+        shared_query = query if isinstance(query, str) else None
+        request = _request(self, sentences, words, chars, ratio, tokens, tokenizer, shared_query).with_corpus(corpus)
+        rows = paired(paired(iterate(texts, "texts"), title, "title"), query, "query")
+
+        def prepare(row: tuple[tuple[Text, str | None], str | None]) -> Task:
+            (source, own_title), own_query = row
+            own = request if own_query is shared_query else replace(request, query=own_query)
+            return own.job, source if own_title is None else _titled(source, own_title), checked_text(source), own
+
+        def finish(task: Task, picked: Any) -> Summary:
+            _, source, text, own = task
+            return _finish(own, (source,), (text,), picked)
+
         if tokens is not None:
             # Worker threads never run Python, so a tokenizer keeps the batch on the caller's thread.
-            return run_each(lambda text: _summary(request, text), texts, errors)
-        return run_many(
-            request.job,
-            texts,
-            lambda source, text, picked: _finish(request, (source,), (text,), picked),
-            threads,
-            errors,
-        )
+            return run_each(rows, lambda row: finish(task := prepare(row), task[3].pick(task[1:2])), errors)
+        return run_many(rows, prepare, finish, threads, errors)
 
     def outline(
         self,
@@ -139,7 +147,13 @@ class Summarizer(Config):
     ) -> Iterator[list[Keyphrase] | Any]:
         """See `xulase.keyphrases_many`."""
         job = self._any_request.with_corpus(corpus).keyphrase_job(top)
-        return run_many(job, texts, lambda _, text, phrases: phrases.align((text,)), threads, errors)
+        return run_many(
+            iterate(texts, "texts"),
+            lambda source: (job, source, checked_text(source), None),
+            lambda task, phrases: phrases.align(task[2:3]),
+            threads,
+            errors,
+        )
 
     def split_sentences(self, text: Text) -> list[Span]:
         """See `xulase.split_sentences`."""

@@ -51,6 +51,27 @@ def test_keyphrases_equal_one_at_a_time(method):
     assert len(many[2]) == 5
 
 
+@pytest.mark.parametrize("budget", [{"sentences": 1}, {"tokens": 6, "tokenizer": lambda text: len(text.split())}])
+def test_each_text_has_its_own_query_and_title(budget):
+    text = "Rain fell on the town. Owls hunt at dusk. Apricots ripen in June."
+    queries = ["owls", "apricots", None, " ", float("nan"), 5, "whales"]
+    *good, bad, unmatched = xulase.summarize_many([text] * 7, query=iter(queries), errors="yield", **budget)
+    assert [summary.text[:4] for summary in good[:2]] == ["Owls", "Apri"]
+    assert [summary.query_matched for summary in (*good, unmatched)] == [True, True, None, None, None, False]
+    assert (bad.document, str(bad)) == (5, "query must be a str, not int")
+
+    titles = ["Owls at dusk", None, "Apricots"]
+    titled = list(xulase.summarize_many([text] * 3, title=titles, method="subtheme", **budget))
+    assert titled == [xulase.summarize(text, title=title, method="subtheme", **budget) for title in titles]
+    assert titled[0] != titled[1]
+
+
+@pytest.mark.parametrize("queries", [["rain"], ["rain"] * 3])
+def test_a_value_for_each_text_means_as_many_as_there_are_texts(queries):
+    with pytest.raises(ValueError, match="give one for each"):
+        list(xulase.summarize_many(["Rain fell.", "Owls hunt."], query=queries, errors="yield"))
+
+
 def test_an_endless_source_is_read_only_a_little_ahead():
     read = count()
     results = xulase.summarize_many((f"Text number {number}." for number in read), threads=2)

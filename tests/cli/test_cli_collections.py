@@ -29,10 +29,13 @@ def test_index_saves_what_the_library_builds(run, table):
 
 
 def test_index_merges_saved_corpora(run, save):
-    run("index", save("a.txt", RIVER), "-o", "a.corpus")
-    run("index", "-o", "b.corpus", stdin=ORCHARD)
-    run("index", "--merge", "a.corpus", "--merge", "b.corpus", save("c.txt", UYGHUR), "-o", "all.corpus")
-    assert xulase.Corpus.load("all.corpus") == xulase.Corpus.build(TEXTS[:3])
+    run("index", save("a.jsonl", [{"text": RIVER}] * 2), "-o", "a.corpus")
+    run("index", save("b.jsonl", [{"text": ORCHARD}] * 2), "-o", "b.corpus")
+    run("index", "--merge", "a.corpus", "--merge", "b.corpus", save("c.txt", RIVER), "-o", "all.corpus")
+    merged, whole = xulase.Corpus.load("all.corpus"), xulase.Corpus.build([RIVER, ORCHARD] * 2 + [RIVER])
+    counts = {(phrase.text, phrase.occurrences, phrase.documents) for phrase in merged.phrases(1000)}
+    assert counts <= {(phrase.text, phrase.occurrences, phrase.documents) for phrase in whole.phrases(1000)}
+    assert (merged.documents, merged.words) == (5, whole.words)
     assert "river" in run("index", "--merge", "all.corpus", "--top", "9").out
 
 

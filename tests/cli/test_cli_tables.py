@@ -154,6 +154,21 @@ def test_titles_and_sentence_lists(run, save):
     assert run("summarize", name, "--title-column", "head", "-m", "subtheme").rows[0]["summary"] == expected.text
 
 
+def test_each_row_has_its_own_query(run, save):
+    text = "Rain fell on the town. Owls hunt at dusk."
+    name = save("a.jsonl", [{"ask": ask, "story": text} for ask in ("When do owls hunt?", "rain", "", ["no"], None)])
+    rows = run("summarize", name, "--query-column", "ask", "-n", "1", "-k", "1", status=1).rows
+    assert [row["summary"][:4] for row in rows[:2]] == ["Owls", "Rain"]
+    assert [row["query_matched"] for row in rows] == [True, True, None, None, None]
+    assert rows[3]["error"] == "'ask' is not text"
+
+
+def test_rows_that_nothing_fits_are_named_once(run, save):
+    result = run("summarize", save("a.jsonl", [{"text": text} for text in ("Hi.", "", RIVER, RIVER)]), "--chars", "5")
+    assert result.err.startswith("xulase: a.jsonl, line 3 and 1 more: no sentence fits")
+    assert result.err.count("\n") == 1
+
+
 def test_a_lone_surrogate_survives(run, save):
     row = run("summarize", save("a.jsonl", r'{"text": "Rain \ud800 fell."}')).rows[0]
     assert row["summary"] == "Rain \ud800 fell."

@@ -86,9 +86,11 @@ def holds(sentences, string):
 
 
 def idf(string, sentences, corpus):
-    """Over the sentences; or over the corpus's documents and the one at hand."""
-    units = [[sentence] for sentence in sentences] if corpus is None else [*corpus, sentences]
-    return math.log(1 + len(units) / sum(holds(unit, string) for unit in units))
+    """Over the sentences; or over the corpus's documents and the one at hand. A corpus forgets what just one has."""
+    if corpus is None:
+        return math.log(1 + len(sentences) / sum(holds([sentence], string) for sentence in sentences))
+    holding = sum(holds(document, string) for document in corpus)
+    return math.log(1 + (len(corpus) + 1) / (holding + 1 if holding > 1 else 1))
 
 
 def term_idf(sentences, corpus):

@@ -3,6 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import Any, TypeVar
 
 from .. import _core
@@ -10,7 +11,10 @@ from ..document import Text, checked_text, iterate
 from ..errors import XulaseError
 from . import options
 
+Row = TypeVar("Row")
 Result = TypeVar("Result")
+# A job, its source, the source's characters, and whatever else `finish` needs.
+Task = tuple[_core.Job, Text, str, Any]
 
 # A chunk is about a millisecond of work: long enough to hide the hand-over, short enough to keep the cores even.
 _CHUNK_CHARS = 100_000
@@ -20,47 +24,46 @@ _MOST_THREADS = 256
 
 
 def run_many(
-    job: _core.Job,
-    sources: Iterable[Text],
-    finish: Callable[[Text, str, Any], Result],
+    rows: Iterator[Row],
+    prepare: Callable[[Row], Task],
+    finish: Callable[[Task, Any], Result],
     threads: int | None,
     errors: str,
 ) -> Iterator[Result | XulaseError]:
-    """Checks the arguments now, and returns `finish(source, text, output)` for each source as it is asked for."""
+    """Checks the arguments now, and returns `finish(task, output)` for each row as it is asked for."""
     options.choice("errors", errors, ("raise", "yield"))
-    chunks = _chunks(iterate(sources, "texts"))
-    outputs = _in_order(lambda pool, chunk: pool.submit(job, chunk.sources), chunks, worker_count(threads))
+    outputs = _in_order(lambda pool, chunk: pool.submit(chunk.tasks), _chunks(rows, prepare), worker_count(threads))
     return _results(outputs, finish, errors == "raise")
 
 
-def run_each(work: Callable[[Text], Result], sources: Iterable[Text], errors: str) -> Iterator[Result | XulaseError]:
-    """Like `run_many`, for work that must stay on the calling thread."""
-    raising = options.choice("errors", errors, ("raise", "yield")) == "raise"
+def run_each(rows: Iterator[Row], work: Callable[[Row], Result], errors: str) -> Iterator[Result | XulaseError]:
+    """Like `run_many`, one row at a time on the caller's thread."""
+    options.choice("errors", errors, ("raise", "yield"))
 
-    def attempt(number: int, source: Text) -> Result | XulaseError:
-        try:
-            return work(source)
-        except XulaseError as error:
-            if raising:
-                raise blame(error, number) from None
-            error.document = number
-            return error
+    def results() -> Iterator[Result | XulaseError]:
+        for number, row in enumerate(rows):
+            try:
+                yield work(row)
+            except XulaseError as error:
+                yield _failure(error, number, errors == "raise")
 
-    return (attempt(number, source) for number, source in enumerate(iterate(sources, "texts")))
+    return results()
 
 
 def shards(engine: _core.Engine, sources: Iterable[Text], threads: int | None) -> Iterator[_core.Shard]:
     """The words of `sources`, a chunk at a time."""
     done = 0
-    chunks = _chunks(iterate(sources, "texts"))
-    for chunk, (shard,) in _in_order(
-        lambda pool, chunk: pool.index(engine, chunk.sources), chunks, worker_count(threads)
-    ):
+
+    def submit(pool: _core.Pool, chunk: _Chunk) -> _core.Pending:
+        return pool.index(engine, [task[1] for task in chunk.tasks])
+
+    chunks = _chunks(iterate(sources, "texts"), lambda source: (engine, source, checked_text(source)))
+    for chunk, (shard,) in _in_order(submit, chunks, worker_count(threads)):
         for place, refusal in chunk.refusals.items():
             raise blame(refusal, done + place)
         if isinstance(shard, XulaseError):
             raise shard
-        done += len(chunk.sources)
+        done += len(chunk.tasks)
         yield shard
 
 
@@ -71,37 +74,33 @@ def worker_count(threads: int | None) -> int:
 
 
 class _Chunk:
-    """Consecutive documents. A refused one is an empty text with an entry in `refusals`."""
+    """Consecutive rows: the tasks of those that are sound, and the refusals of the others by their places."""
 
     def __init__(self) -> None:
-        self.sources: list[Text] = []
-        self.texts: list[str] = []
+        self.tasks: list[Any] = []
         self.refusals: dict[int, XulaseError] = {}
         self.size = 0
 
 
-def _chunks(sources: Iterator[Text]) -> Iterator[_Chunk]:
+def _chunks(rows: Iterator[Row], prepare: Callable[[Row], tuple[Any, ...]]) -> Iterator[_Chunk]:
     """Chunks start small, so that the first results of a slow source come early and a few documents spread out."""
     most = 1
     while True:
         chunk, chars = _Chunk(), 0
-        kept, texts = chunk.sources, chunk.texts
+        tasks = chunk.tasks
         try:
-            for source in sources:
+            for row in islice(rows, most):
                 try:
-                    text = checked_text(source)
+                    tasks.append(task := prepare(row))
                 except XulaseError as error:
-                    chunk.refusals[len(kept)] = error
-                    source = text = ""
-                kept.append(source)
-                texts.append(text)
-                chars += len(text)
-                if chars >= _CHUNK_CHARS or len(kept) >= most:
+                    chunk.refusals[len(tasks) + len(chunk.refusals)] = error
+                    continue
+                if (chars := chars + len(task[2])) >= _CHUNK_CHARS:
                     break
         except Exception:
             yield chunk
             raise
-        if not kept:
+        if not tasks and not chunk.refusals:
             return
         chunk.size = chars
         yield chunk
@@ -141,21 +140,23 @@ def _in_order(
 
 
 def _results(
-    outputs: Iterator[tuple[_Chunk, list[Any]]], finish: Callable[[Text, str, Any], Result], raising: bool
+    outputs: Iterator[tuple[_Chunk, list[Any]]], finish: Callable[[Task, Any], Result], raising: bool
 ) -> Iterator[Result | XulaseError]:
     done = 0
     for chunk, values in outputs:
         for place, refusal in chunk.refusals.items():
-            values[place] = refusal
-        for source, text, value in zip(chunk.sources, chunk.texts, values, strict=True):
-            if not isinstance(value, XulaseError):
-                yield finish(source, text, value)
-            elif raising:
-                raise blame(value, done)
-            else:
-                value.document = done
-                yield value
+            chunk.tasks.insert(place, None)
+            values.insert(place, refusal)
+        for task, value in zip(chunk.tasks, values, strict=True):
+            yield _failure(value, done, raising) if isinstance(value, XulaseError) else finish(task, value)
             done += 1
+
+
+def _failure(error: XulaseError, document: int, raising: bool) -> XulaseError:
+    if raising:
+        raise blame(error, document) from None
+    error.document = document
+    return error
 
 
 def blame(error: XulaseError, document: int) -> XulaseError:

@@ -22,6 +22,7 @@ class Output:
         self.file = file
         self.path = path
         self._console = console
+        self._is_marked = False
         self._is_terminal = file.isatty()
 
     def write(self, data: bytes) -> None:
@@ -36,6 +37,12 @@ class Output:
         write = self.write if self._is_terminal else self.file.write
         for piece in pieces:
             write(piece)
+
+    def mark_as_utf8(self) -> None:
+        """Starts a file with the byte-order mark by which Excel knows UTF-8."""
+        if self.path and not self._is_marked:
+            self._is_marked = True
+            self.write_text("\ufeff")
 
     def write_text(self, text: str) -> None:
         # A lone surrogate, which JSON can hold, is written as JSON would escape it.

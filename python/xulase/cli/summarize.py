@@ -1,25 +1,30 @@
 """`xulase summarize`"""
 
+import warnings
 from collections.abc import Iterator
 from itertools import tee
+from operator import attrgetter
 from typing import Any
 
 import click
 
 from .._engine.config import METHODS
 from ..document import Text
-from ..errors import XulaseError
+from ..errors import OptionError, XulaseError, XulaseWarning
 from ..results.parts import Keyphrase
 from ..summarizer import Summarizer
 from ..summary import Summary
 from . import options as shared
 from .console import one_line
-from .inputs import Inputs
+from .inputs import Inputs, Item
 from .options import Options
 from .output import Output, open_output
-from .writers import FORMATS, View, choose_format, write
+from .places import FIELDS, cited, place
+from .writers import FORMATS, View, choose_format, write, write_records
 
 _FORMATS = [*FORMATS, "html"]
+_TEXT = attrgetter("text")
+_NOTHING_FITS = "no sentence fits the budget; allow more --words or --chars"
 # A summary, with its keyphrases if they were asked for.
 _Result = tuple[Summary, list[Keyphrase] | None]
 
@@ -28,21 +33,26 @@ _Result = tuple[Summary, list[Keyphrase] | None]
 @shared.budget_options
 @shared.method_option(METHODS)
 @shared.text_option("--query", help="Put sentences about this first.")
+@shared.text_option("--query-column", metavar="NAME", help="The column of a table that holds each text's query.")
 @shared.title_options
 @click.option("--together", is_flag=True, help="One summary of all the inputs, without near-duplicates.")
 @click.option("-k", "--keyphrases", type=int, metavar="N", help="Also give this many keyphrases.")
+@click.option("--bare", is_flag=True, help="In text output, leave out the section, page and time of each sentence.")
 @shared.analysis_options
 @shared.input_options
 @shared.output_options(_FORMATS)
 def command(**options: Any) -> None:
     """Choose the sentences that best stand for each text.
 
-    Reads text, Markdown, HTML, DOCX, PDF and EPUB files; JSONL, CSV, TSV and Parquet tables, a text a row; folders of
-    them; or standard input. Give at most one of -n, --words, --chars and --ratio; with none, the summary's length
-    follows the text's.
+    Reads documents such as text, HTML, DOCX, PDF, EPUB and subtitles; JSONL, CSV, TSV and Parquet tables, a text a
+    row; folders of them; or standard input. Every length that is given holds; with none, the summary's length follows
+    the text's.
     """
     summarizer = shared.summarizer(options)
+    if options["query_column"] is not None and (options["query"] is not None or options["together"]):
+        raise OptionError("--query-column gives each row its own query, so it does not go with --query or --together")
     with Inputs(options) as inputs:
+        warnings.filterwarnings("ignore", "no sentence fits", XulaseWarning)  # said below, with the input's name
         kinds: set[str | None] = {None} if options["together"] else inputs.table_formats()
         format = choose_format(options["format"], options["output"], kinds, _FORMATS)
         with open_output(options["output"], inputs, shared.side_files(options)) as output:
@@ -52,29 +62,34 @@ def command(**options: Any) -> None:
             elif format == "html":
                 _report(_each(summarizer, options, inputs), inputs, output)
             else:
-                write(format, _each(summarizer, options, inputs), _view(options), inputs, output)
+                write(format, _each(summarizer, options, inputs), _view(options, inputs), inputs, output)
 
 
 def _each(summarizer: Summarizer, options: Options, inputs: Inputs) -> Iterator[tuple[Any, _Result | None]]:
     batch: Options = {"threads": 1 if inputs.is_one_document else options["threads"], "errors": "yield"}
     batch["corpus"] = options["corpus"]
 
-    def process(texts: Iterator[Text]) -> Iterator[_Result | XulaseError]:
-        phrases: Iterator[Any] | None = None
+    def process(items: Iterator[Item]) -> Iterator[_Result | XulaseError]:
+        query, phrases = options["query"], None
+        if options["query_column"] is not None:
+            items, copies = tee(items)
+            query = (item.query for item in copies)
         if options["keyphrases"] is not None:  # as a batch of its own, so that it too runs on all cores
-            texts, copies = tee(texts)
-            phrases = summarizer.keyphrases_many(copies, options["keyphrases"], **batch)
-        for summary in summarizer.summarize_many(texts, **shared.budget(options), query=options["query"], **batch):
+            items, copies = tee(items)
+            phrases = summarizer.keyphrases_many(map(_TEXT, copies), options["keyphrases"], **batch)
+        for summary in summarizer.summarize_many(map(_TEXT, items), **shared.budget(options), query=query, **batch):
             found = next(phrases) if phrases else None
             yield summary if isinstance(summary, XulaseError) else (summary, found)
 
-    results = inputs.results(process)
-    if inputs.is_one_document:
-        results = iter(kept := list(results))
-        for item, result in kept:
-            if result is not None:
-                _remark(result[0], bool(item.document.text.strip()), inputs)
-    return results
+    empty, first_empty = 0, ""
+    for item, result in inputs.item_results(process):
+        if result is not None and inputs.is_one_document:
+            _remark(result[0], not item.is_blank, inputs)
+        elif result is not None and not result[0].offsets and not item.is_blank:
+            empty, first_empty = empty + 1, first_empty or item.name
+        yield item, result
+    if empty:
+        inputs.console.note(first_empty + (f" and {empty - 1:,} more" if empty > 1 else "") + f": {_NOTHING_FITS}")
 
 
 def _report(results: Iterator[tuple[Any, _Result | None]], inputs: Inputs, output: Output) -> None:
@@ -89,28 +104,31 @@ def _remark(summary: Summary, has_text: bool, inputs: Inputs) -> None:
     if not has_text:
         inputs.console.note("there is no text to summarize")
     elif not summary.text:
-        inputs.console.note("no sentence fits the budget; allow more --words or --chars")
+        inputs.console.note(_NOTHING_FITS)
     elif summary.query_matched is False:
         inputs.console.note("nothing matches the query, so this is the ordinary summary")
 
 
-def _view(options: Options) -> View:
-    has_phrases, has_query = options["keyphrases"] is not None, options["query"] is not None
+def _view(options: Options, inputs: Inputs) -> View:
+    has_phrases = options["keyphrases"] is not None
+    has_query = options["query"] is not None or options["query_column"] is not None
+    has_documents = None in inputs.table_formats()
 
     def values(result: _Result) -> tuple[Any, ...]:
         summary, phrases = result
         row: tuple[Any, ...] = (summary.text, summary.language, summary.offsets)
         if has_query:
             row += (summary.query_matched,)
-        return row if phrases is None else (*row, [phrase.text for phrase in phrases])
+        if phrases is not None:
+            row += ([phrase.text for phrase in phrases],)
+        return (*row, list(map(place, summary.sentences))) if has_documents else row
 
-    columns = ("summary", "language", "offsets") + ("query_matched",) * has_query + ("keyphrases",) * has_phrases
-    return View(_lines, _details, columns, values)
+    def lines(result: _Result) -> list[str]:
+        summary, phrases = result
+        return [*map(str if options["bare"] else cited, summary.sentences), *_phrase_lines(phrases)]
 
-
-def _lines(result: _Result) -> list[str]:
-    summary, phrases = result
-    return [sentence.text for sentence in summary.sentences] + _phrase_lines(phrases)
+    optional = {"query_matched": has_query, "keyphrases": has_phrases, "places": has_documents}
+    return View(lines, _details, ("summary", "language", "offsets", *filter(optional.get, optional)), values)
 
 
 def _phrase_lines(phrases: list[Keyphrase] | None) -> list[str]:
@@ -123,8 +141,7 @@ def _details(result: _Result) -> dict[str, Any]:
 
 
 def _together(summarizer: Summarizer, options: Options, format: str, inputs: Inputs, output: Output) -> None:
-    from .writers.as_json import to_json, write_value
-    from .writers.delimited import write_rows
+    from .writers.as_json import write_value
 
     names: list[str] = []
 
@@ -142,16 +159,15 @@ def _together(summarizer: Summarizer, options: Options, format: str, inputs: Inp
     phrases = None
     if (top := options["keyphrases"]) is not None:
         phrases = summary.subject.request.keyphrases(summary.subject.sources, top)
-    header = ["source", "start", "end", "text"]
-    rows = [[names[sentence.source], sentence.start, sentence.end, sentence.text] for sentence in summary.sentences]
     if format == "html":
         output.write_text(summary.to_html(names=map(inputs.sources.shortened, names)))
     elif format == "json":
         write_value(_details((summary, phrases)) | {"sources": names}, output)
-    elif format == "jsonl":
-        output.write_text("".join(to_json(dict(zip(header, row, strict=True))) + "\n" for row in rows))
     elif format == "text":
-        lines = [f"{text} [{name}]" for name, _, _, text in rows] + _phrase_lines(phrases)
-        output.write_text("".join(one_line(line) + "\n" for line in lines))
+        lines = [
+            f"{s} [{names[s.source]}]" if options["bare"] else cited(s, names[s.source]) for s in summary.sentences
+        ]
+        output.write_text("".join(one_line(line) + "\n" for line in lines + _phrase_lines(phrases)))
     else:
-        write_rows(format, [header, *rows], output)
+        records = ((names[s.source], s.start, s.end, s.text, *place(s).values()) for s in summary.sentences)
+        write_records(format, ["source", "start", "end", "text", *FIELDS], records, output)

@@ -8,6 +8,7 @@ use std::time::Duration;
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 use xulase_core::Input;
 
 use crate::corpus::Shard;
@@ -37,30 +38,35 @@ impl Pool {
         Ok(Self { threads, process: std::process::id(), cancelled: Arc::default() })
     }
 
-    /// Starts `job` on each of `sources`.
-    fn submit(&self, job: &Job, sources: Vec<Source>) -> Pending {
-        let job = job.clone();
-        self.start(sources, move |inputs| inputs.map(|input| job.execute([input]).map(Done::Output)).collect())
+    /// Starts each task: a tuple that opens with a job and its source.
+    fn submit(&self, tasks: Vec<Bound<'_, PyTuple>>) -> PyResult<Pending> {
+        let unpack = |task: &Bound<'_, PyTuple>| -> PyResult<(Job, Source)> {
+            let job = task.get_borrowed_item(0)?.cast::<Job>()?.get().clone();
+            Ok((job, task.get_borrowed_item(1)?.extract()?))
+        };
+        let tasks = tasks.iter().map(unpack).collect::<PyResult<_>>()?;
+        Ok(self.start(tasks, |tasks| tasks.map(|(job, source)| job.execute([source]).map(Done::Output)).collect()))
     }
 
     /// Starts making one shard of a corpus from all of `sources`.
     fn index(&self, engine: &Engine, sources: Vec<Source>) -> Pending {
         let engine = engine.0.clone();
-        self.start(sources, move |inputs| {
-            vec![guarded(|| engine.index(inputs)).and_then(|words| words.map(Shard).map(Done::Shard).map_err(refusal))]
+        self.start(sources, move |sources| {
+            let words = guarded(|| engine.index(sources.map(Input::from)));
+            vec![words.and_then(|words| words.map(Shard).map(Done::Shard).map_err(refusal))]
         })
     }
 }
 
 impl Pool {
-    fn start(
+    fn start<T: Send + 'static>(
         &self,
-        sources: Vec<Source>,
-        work: impl FnOnce(&mut dyn Iterator<Item = Input>) -> Vec<PyResult<Done>> + Send + 'static,
+        items: Vec<T>,
+        work: impl FnOnce(&mut dyn Iterator<Item = T>) -> Vec<PyResult<Done>> + Send + 'static,
     ) -> Pending {
         let (cancelled, (sender, receiver)) = (self.cancelled.clone(), channel());
         let task = move || {
-            let mut wanted = sources.into_iter().map(Input::from).take_while(|_| !cancelled.load(Ordering::Relaxed));
+            let mut wanted = items.into_iter().take_while(|_| !cancelled.load(Ordering::Relaxed));
             // Sending fails only when nobody wants the results any more.
             sender.send(work(&mut wanted)).ok();
         };

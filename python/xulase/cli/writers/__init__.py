@@ -1,14 +1,17 @@
 """Results in each output format, one item at a time."""
 
 import os
+from collections.abc import Iterable, Sequence
 from importlib import import_module
+from itertools import chain
+from typing import Any
 
 from ...errors import OptionError
 from ..inputs import Inputs
 from ..output import Output
 from .base import Results, View
 
-__all__ = ["FORMATS", "Results", "View", "choose_format", "write"]
+__all__ = ["FORMATS", "Results", "View", "choose_format", "write", "write_records"]
 
 _MODULES = {"text": "text", "json": "as_json", "jsonl": "as_json", "csv": "delimited", "tsv": "delimited"}
 _MODULES["parquet"] = "parquet"
@@ -33,3 +36,15 @@ def choose_format(chosen: str | None, path: str | None, table_formats: set[str |
 
 def write(format: str, results: Results, view: View, inputs: Inputs, output: Output) -> None:
     import_module(f".{_MODULES[format]}", __name__).write(format, results, view, inputs, output)
+
+
+def write_records(format: str, columns: Sequence[str], records: Iterable[Iterable[Any]], output: Output) -> None:
+    """Rows that are all ours, such as sentences or sections, as `jsonl`, `csv` or `tsv`."""
+    from .as_json import to_json
+    from .delimited import our_cell, write_rows
+
+    if format == "jsonl":
+        for record in records:
+            output.write_text(to_json(dict(zip(columns, record, strict=True))) + "\n")
+    else:
+        write_rows(format, chain([columns], (map(our_cell, record) for record in records)), output)

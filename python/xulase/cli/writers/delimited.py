@@ -10,6 +10,7 @@ from typing import Any
 from ...errors import LimitError
 from ..inputs import Inputs
 from ..output import Output
+from ..places import label
 from .as_json import to_json, to_text
 from .base import Results, View, free_names
 
@@ -23,7 +24,7 @@ _Row = tuple[dict[str, Any], list[str]]
 def write(format: str, results: Results, view: View, inputs: Inputs, output: Output) -> None:
     blank = [""] * len(view.columns)
     rows: Iterator[_Row] = (
-        (item.fields, [*blank, item.problem or ""] if result is None else [*map(_ours, view.values(result)), ""])
+        (item.fields, [*blank, item.problem or ""] if result is None else [*map(our_cell, view.values(result)), ""])
         for item, result in results
     )
     first = next(rows, None)
@@ -31,8 +32,8 @@ def write(format: str, results: Results, view: View, inputs: Inputs, output: Out
     if first is None and (table is None or not table.header):
         return
     rows = chain([first] if first else [], rows)
-    if format == "tsv" and output.path and table and table.has_byte_order_mark:
-        output.write_text("\ufeff")
+    if format == "tsv" and table and table.has_byte_order_mark:
+        output.mark_as_utf8()
     if inputs.is_single and table and table.header:
         header = table.header
     elif inputs.table_formats() == {None}:
@@ -57,8 +58,8 @@ def _padded(rows: Iterator[_Row], header: dict[str, str]) -> Iterator[list[Any]]
 def write_rows(format: str, rows: Iterable[Iterable[Any]], output: Output) -> None:
     separator = "," if format == "csv" else "\t"
 
-    if format == "csv" and output.path:  # by this mark, Excel knows UTF-8
-        output.write_text("\ufeff")
+    if format == "csv":
+        output.mark_as_utf8()
 
     # `csv.writer` looks at each character twice, which takes longer than summarizing the text does.
     def quoted(value: Any) -> str:
@@ -91,9 +92,13 @@ def _gather_columns(rows: Iterator[_Row]) -> tuple[dict[str, str], Iterator[_Row
     return header, read_back()
 
 
-def _ours(value: Any) -> str:
-    is_phrases = isinstance(value, list) and all(isinstance(phrase, str) for phrase in value)
-    return "; ".join(value) if is_phrases else _cell(value)
+def our_cell(value: Any) -> str:
+    """Phrases and names are parted by semicolons. Places stand one a line, like their sentences."""
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        return "; ".join(value)
+    if isinstance(value, list) and isinstance(value[0], dict):
+        return "\n".join(map(label, value)).rstrip("\n")
+    return _cell(value)
 
 
 def _cell(value: Any) -> str:

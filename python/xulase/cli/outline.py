@@ -1,0 +1,124 @@
+"""`xulase outline`"""
+
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from .._engine.config import DEFAULT_KEYPHRASES, METHODS
+from ..document import Text
+from ..errors import XulaseError
+from ..summary import OutlineEntry
+from . import options as shared
+from .console import one_line
+from .inputs import Inputs, Item
+from .output import Output, open_output
+from .places import cited, label, place
+from .writers import choose_format, write_records
+
+_FORMATS = ["text", "json", "jsonl", "csv", "tsv", "html"]
+_COLUMNS = ["file", "section", "level", "page", "time", "start", "end", "summary", "offsets", "places", "keyphrases"]
+_Outlines = Iterator[tuple[Item, list[OutlineEntry]]]
+
+
+@click.command("outline")
+@shared.budget_options
+@click.option("-d", "--depth", type=int, metavar="N", default=1, show_default=True, help="Levels of headings.")
+@click.option(
+    "-k",
+    "--keyphrases",
+    type=click.IntRange(0, DEFAULT_KEYPHRASES),
+    metavar="N",
+    default=5,
+    show_default=True,
+    help="For each section.",
+)
+@shared.method_option(METHODS)
+@shared.text_option("--query", help="Put sentences about this first.")
+@shared.analysis_options
+@shared.input_options
+@shared.output_options(_FORMATS)
+def command(**options: Any) -> None:
+    """Summarize each chapter or section.
+
+    Reads the same files, tables and folders as `xulase summarize`. The length is that of each section's summary; by
+    default, 2 sentences.
+    """
+    summarizer = shared.summarizer(options)
+    settings = {"depth": options["depth"], "query": options["query"], **shared.budget(options)}
+    settings |= shared.corpus(options)
+    summarizer.outline("", **settings)  # a wrong option is no fault of an input
+
+    def process(texts: Iterator[Text]) -> Iterator[list[OutlineEntry] | XulaseError]:
+        for text in texts:
+            try:
+                yield summarizer.outline(text, **settings)
+            except XulaseError as error:
+                yield error
+
+    with Inputs(options) as inputs:
+        format = choose_format(options["format"], options["output"], {None}, _FORMATS)
+        with open_output(options["output"], inputs, shared.side_files(options)) as output:
+            outlines = ((item, entries) for item, entries in inputs.results(process) if entries is not None)
+            _write(format, outlines, options["keyphrases"], inputs, output)
+
+
+def _write(format: str, outlines: _Outlines, top: int, inputs: Inputs, output: Output) -> None:
+    if format == "text":
+        for number, (item, entries) in enumerate(outlines):
+            blocks = [] if inputs.is_one_document else [f"==> {one_line(item.name)} <=="]
+            blocks += ["\n".join(map(one_line, _lines(item, entry, top))) for entry in entries]
+            output.write_text("\n" * bool(number) + "\n".join(block + "\n" for block in blocks))
+        return
+    sections = ((item, entry) for item, entries in outlines for entry in entries)
+    if format == "html":
+        from ..report import stream
+
+        for piece in stream((entry.summary, _heading(item, entry, inputs)) for item, entry in sections):
+            output.write_text(piece)
+    elif format == "json":
+        from .writers.as_json import write_value
+
+        write_value([{"file": item.name, **_details(entry, top)} for item, entry in sections], output)
+    else:
+        write_records(format, _COLUMNS, (_record(item, entry, top) for item, entry in sections), output)
+
+
+def _opening(item: Item, entry: OutlineEntry) -> dict[str, Any]:
+    """The page and the time at which a section starts."""
+    if (layout := item.document.layout) is None:
+        return {"page": None, "time": None}
+    start = layout.place_at(entry.section.start)
+    return {"page": start.page, "time": start.time}
+
+
+def _phrases(entry: OutlineEntry, top: int) -> list[str]:
+    return [phrase.text for phrase in entry.summary.keyphrases[:top]] if top else []
+
+
+def _lines(item: Item, entry: OutlineEntry, top: int) -> Iterator[str]:
+    title, level = entry.section.title, entry.section.level
+    if title:
+        where = label(_opening(item, entry))
+        yield f"{'#' * level} {title}" + (f" [{where}]" if where else "")
+    yield from (cited(sentence, under=title) for sentence in entry.summary.sentences)
+    if phrases := _phrases(entry, top):
+        yield f"({'; '.join(phrases)})"
+
+
+def _heading(item: Item, entry: OutlineEntry, inputs: Inputs) -> str:
+    name = "" if inputs.is_one_document else inputs.sources.shortened(item.name)
+    return ": ".join(filter(None, (name, entry.section.title)))
+
+
+def _details(entry: OutlineEntry, top: int) -> dict[str, Any]:
+    details = entry.to_dict()
+    del details["summary"]["keyphrases"][top:]
+    return details
+
+
+def _record(item: Item, entry: OutlineEntry, top: int) -> tuple[Any, ...]:
+    (title, level, start, end), summary = entry
+    places = list(map(place, summary.sentences))
+    opening = _opening(item, entry).values()
+    return item.name, title, level, *opening, start, end, summary.text, summary.offsets, places, _phrases(entry, top)

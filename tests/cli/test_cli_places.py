@@ -1,0 +1,66 @@
+"""Where a sentence stands, in every format, and `xulase outline`."""
+
+import csv
+import io
+import json
+
+import pytest
+
+import xulase
+from sample_files import ORCHARD, RIVER
+from xulase.cli.places import label
+
+BOOK = f"# Floods\n\n{RIVER}\n\n## Barriers\n\nThe new wall held all winter.\n\n# Fruit\n\n{ORCHARD}\n"
+QUERY = ["-n", "1", "--query", "wall"]
+PICK = "The new wall held all winter."
+
+
+@pytest.fixture
+def book(save):
+    return save("book.txt", BOOK)
+
+
+def cells(text):
+    return list(csv.DictReader(io.StringIO(text, newline="")))
+
+
+def test_a_label_has_what_is_known():
+    assert label({"section": "2 Method", "page": 3}) == "2 Method, p. 3"
+    assert label({"time": 3725.9, "speaker": "Amina"}) == "1:02:05, Amina"
+    assert (label({"time": 0.0}), label({})) == ("0:00:00", "")
+
+
+def test_every_format_says_where(run, book):
+    assert run("summarize", book, *QUERY).out == f"{PICK} [Barriers]\n"
+    assert run("summarize", book, *QUERY, "--bare").out == f"{PICK}\n"
+    assert json.loads(run("summarize", book, *QUERY, "-f", "json").out)["sentences"][0]["section"] == "Barriers"
+    where = {"section": "Barriers", "page": None, "time": None, "speaker": None}
+    assert run("summarize", book, *QUERY, "-f", "jsonl").rows[0]["places"] == [where]
+    assert cells(run("summarize", book, *QUERY, "-f", "csv").out)[0]["places"] == "Barriers"
+
+
+def test_together_says_where(run, book):
+    assert run("summarize", book, "--together", *QUERY).out == f"{PICK} [book.txt, Barriers]\n"
+    assert cells(run("summarize", book, "--together", *QUERY, "-f", "csv").out)[0]["section"] == "Barriers"
+
+
+def test_an_outline_in_each_format(run, book):
+    entries = xulase.outline(xulase.read(book), 1, depth=2)
+    assert [entry.section.title for entry in entries][-2:] == ["Barriers", "Fruit"]
+    arguments = ["outline", book, "-n", "1", "--depth", "2"]
+    assert f"\n\n## Barriers\n{PICK}\n\n# Fruit\n" in run(*arguments, "-k", "0").out
+    assert json.loads(run(*arguments, "-k", "10", "-f", "json").out) == [
+        {"file": book, **entry.to_dict()} for entry in entries
+    ]
+    expected = [(entry.section.title, entry.summary.text) for entry in entries]
+    for rows in (run(*arguments, "-f", "jsonl").rows, cells(run(*arguments, "-f", "csv").out)):
+        assert [(row["section"], row["summary"]) for row in rows] == expected
+    page = run(*arguments, "-f", "html").out
+    assert "Barriers" in page
+    assert page.count("<mark") >= len(entries)
+
+
+def test_an_outline_goes_on_after_a_bad_input(run, book):
+    result = run("outline", "gone.txt", book, status=1)
+    assert result.out.startswith("==> book.txt <==\n\n# Floods\n")
+    assert "depth" in run("outline", book, "--depth", "0", status=2).err
