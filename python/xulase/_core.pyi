@@ -37,6 +37,7 @@ __all__ = [
     "built_in_sentence_ranker",
     "common_terms_table",
     "cosine_matrix",
+    "detect_encoding",
     "detect_language",
     "detection_counts",
     "detection_table",
@@ -47,7 +48,14 @@ __all__ = [
     "maximum_spanning_tree",
     "phrase_rows",
     "phrase_trial",
+    "read_chapter",
+    "read_docx",
+    "read_markdown",
     "read_model",
+    "read_odt",
+    "read_page",
+    "read_slide",
+    "read_xml",
     "recognize",
     "sentence_example",
     "sentence_facts",
@@ -160,6 +168,18 @@ def recognize(source: Text) -> tuple[list[tuple[str, int, int, int]], list[tuple
     """The kind, start, end and level of each block; and the start and end of each speaker's label."""
 
 def languages() -> list[tuple[str, str]]: ...
+def detect_encoding(data: bytes, label: bytes | None) -> str: ...
+
+# A title; each block's kind, text, level and page turns; and the block at each anchor.
+_Content: TypeAlias = tuple[str | None, list[tuple[str, str, int, list[tuple[int, int]] | None]], list[tuple[str, int]]]
+
+def read_page(source: str) -> _Content: ...
+def read_chapter(source: str) -> _Content: ...
+def read_markdown(source: str, drops_links: bool) -> _Content: ...
+def read_xml(source: str) -> _Content: ...
+def read_docx(parts: list[str], page_count: int | None) -> _Content: ...
+def read_odt(content: str, styles: str) -> _Content: ...
+def read_slide(source: str) -> _Content: ...
 def detect_language(text: str) -> str: ...
 def detection_counts(words: list[tuple[str, float]]) -> list[float]: ...
 def detection_table(lanes: list[tuple[str, float, list[float]]]) -> bytes: ...

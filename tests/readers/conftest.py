@@ -11,3 +11,14 @@ def read(tmp_path):
         return xulase.read(path, **options)
 
     return save_and_read
+
+
+@pytest.fixture
+def blocks(read):
+    """The kind and text of each block of a file."""
+
+    def read_blocks(name, content):
+        document = read(name, content)
+        return [(block.kind, document.text[block.start : block.end]) for block in document.blocks]
+
+    return read_blocks

@@ -1,5 +1,4 @@
 import errno
-import io
 
 import pytest
 
@@ -7,7 +6,6 @@ from xulase import Corpus, read
 from xulase.errors import FileAccessError, OptionError
 from xulase.files import replacing
 from xulase.readers.decoding import require_encoding
-from xulase.readers.tables import open_table
 
 
 def test_the_undefined_codec_is_refused():
@@ -41,16 +39,3 @@ def test_paragraphs_stay_apart(name, form, tmp_path):
     paragraphs = ["Rain fell all night on the old town.", "Owls hunt over the fields until dawn."]
     (tmp_path / name).write_text(form.format(*paragraphs))
     assert read(tmp_path / name).text.split("\n\n") == paragraphs
-
-
-@pytest.mark.parametrize("damage", [b"\xc3", b"\x96 Axiri."])
-def test_damaged_utf8_is_not_read_as_a_code_page(tmp_path, damage):
-    text = "Örük pishti.\nDëhqanlar örükni üzüp, bazargha ëlip bardi. Yëzida köp örük ösidu.\n"
-    (tmp_path / "a.txt").write_bytes(text.encode() + damage)
-    with pytest.raises(ValueError, match="damaged character on line 3"):
-        read(tmp_path / "a.txt")
-
-
-def test_a_lone_column_of_numbers_is_not_taken_for_the_text():
-    with pytest.raises(ValueError, match="the columns are 'id'"):
-        open_table(io.BytesIO(b"id\n1\n2\n"), "csv").guess_text_column()

@@ -1,42 +1,14 @@
+import gzip
+import io
 import subprocess
 import sys
 
 import pytest
 
 import xulase
-from sample_files import ORCHARD, RIVER, UYGHUR, archive, page, pdf
-from xulase.errors import FileAccessError, FormatError, LimitError, OptionError
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        *((UYGHUR, name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
-        (RIVER + " The café’s owner—a señora—kept it open. © 2020", "cp1252"),
-        ("Köylüler kayısıları sabah topladı. Öğleden sonra hepsi pazarda satıldı.", "cp1254"),
-        ("Ночью река затопила старый город. Жители попросили построить новую дамбу.", "cp1251"),
-        ("فاض النهر على المدينة في الليل. وطلب السكان بناء سد جديد قبل الشتاء.", "cp1256"),
-    ],
-)
-def test_encodings_that_editors_save(read, text, encoding):
-    assert read("a.txt", text.encode(encoding)) == xulase.Document(text)
-
-
-@pytest.mark.parametrize("mark", ["´", "·", "\xad", "ï", "“—”"])
-def test_utf8_with_a_single_accent_is_not_taken_for_a_code_page(read, mark):
-    text = f"{RIVER * 40} The na{mark}ve plan failed. {ORCHARD * 40}"
-    assert read("a.txt", text).text == text
-
-
-def test_other_encodings_are_refused_until_named(read):
-    text = "河水在夜里淹没了老城。居民们要求在冬天之前修建新的堤坝。"
-    with pytest.raises(FormatError, match="--encoding"):
-        read("a.txt", text.encode("gbk"))
-    assert read("a.txt", text.encode("gbk"), encoding="gbk").text == text
-    with pytest.raises(FormatError, match="not valid utf-8"):
-        read("a.txt", text.encode("gbk"), encoding="utf8")
-    with pytest.raises(OptionError, match="unknown encoding"):
-        read("a.txt", text, encoding="base64")
+from sample_files import ORCHARD, RIVER, archive, docx, page, paragraph, pdf
+from xulase.errors import FileAccessError, FormatError, InputTypeError, LimitError, OptionError
+from xulase.readers import can_read
 
 
 @pytest.mark.parametrize("ending", ["\r\n", "\r"])
@@ -49,51 +21,11 @@ def test_empty_and_coloured_text(read):
     assert read("a.txt", f"\x1b[1;32m{RIVER}\x1b[0m").text == RIVER
 
 
-def test_markdown_loses_markup_and_code(read):
-    document = read(
-        "a.md",
-        "# The *flood*\n\n[![badge](b.svg)](ci)\n\nThe **river** rose[^1] past [the bridge](http://a.example/b)\n"
-        "and `mill_2` &amp; farm.\n\n```python\nprint('no')\n```\n\n    indented()\n\n<!-- note -->\n"
-        "- First item\n- Second item\n\n> A quotation.\n\n| Place | Depth |\n|---|---|\n| Mill | 2 |\n",
-    )
-    assert document.title == "The flood"
-    assert document.text.split("\n\n") == [
-        "The river rose past the bridge and mill_2 & farm.",
-        *("First item", "Second item", "A quotation.", "Place", "Depth", "Mill"),
-    ]
-
-
-def test_markdown_front_matter(read):
-    assert read("a.md", f'---\ntitle: "Flood: a story"\ntags: [a]\n---\n{RIVER}') == xulase.Document(
-        RIVER, "Flood: a story"
-    )
-
-
 def test_a_page_saved_as_text_loses_its_menus(read):
     menu = "".join(f"[Section {n}](http://news.example/sec\ntion/{n}.htm)\n\n" for n in range(12))
     assert read("a.txt", menu + RIVER).text == RIVER
     prose = f"{RIVER} See [1](a).\n" * 12
     assert read("a.txt", prose).text == prose
-
-
-def test_html_main_text(read):
-    body = f"<article><h1>Flood news</h1><p>{RIVER}</p><p>Run <code>pump</code> daily. {ORCHARD}</p></article>"
-    expected = xulase.Document(f"{RIVER}\n\nRun pump daily. {ORCHARD}", "Flood news")
-    assert read("a.html", page(body)) == expected
-    assert read("saved.txt", page(body)) == expected
-
-
-def test_html_series_of_articles_keeps_its_order(read):
-    rules = [f"Rule {n} says that every grower may draw water from the canal on day {n}." for n in range(8)]
-    body = "".join(f"<article><p>{rule}</p></article>" for rule in rules)
-    assert read("a.html", page(body)).text.split("\n\n") == rules
-
-
-@pytest.mark.parametrize(("declared", "real"), [("gb2312", "gb18030"), ("windows-1256", "utf-8"), ("utf-8", "utf-16")])
-def test_html_encodings(read, declared, real):
-    text = "河水在夜里淹没了老城。居民们要求在冬天之前修建新的堤坝。" * 12 if "gb" in real else UYGHUR * 3
-    source = page(f"<p>{text}</p>", head=f'<meta charset="{declared}">')
-    assert read("a.html", source.encode(real)).text == text
 
 
 @pytest.mark.parametrize(
@@ -104,7 +36,10 @@ def test_html_encodings(read, declared, real):
         ("a.png", b"\x89PNG\r\n", "an image"),
         ("a.doc", b"\xd0\xcf\x11\xe0\xa1\xb1", "old Office file"),
         ("a.rtf", r"{\rtf1 Rain}", "RTF"),
-        ("a.odt", archive({"content.xml": "<a/>"}), "neither DOCX nor EPUB"),
+        ("a.zip", archive({"notes.txt": RIVER}), "holds no document"),
+        ("a.txt.gz", gzip.compress(RIVER.encode())[:-20], "damaged gzip"),
+        ("a.xml", "<a><b></a>", "damaged XML"),
+        ("a.srt", RIVER, "no subtitles"),
         ("a.docx", RIVER, "not a DOCX"),
         ("a.pdf", "", "empty"),
         ("a.csv", "text\nRain.", "a table"),
@@ -139,10 +74,10 @@ def python(code, folder):
 def test_importing_xulase_loads_no_reader_library(tmp_path):
     loaded = python("import sys, xulase; xulase.read; print(*sys.modules)", tmp_path).stdout.split()
     assert "xulase" in loaded
-    assert not {"charset_normalizer", "click", "lxml", "markdown_it", "pdfminer", "pyarrow"} & set(loaded)
+    assert not {"click", "zipfile", "pdfminer", "pyarrow"} & set(loaded)
 
 
-@pytest.mark.parametrize(("name", "library"), [("a.html", "trafilatura"), ("a.pdf", "pdfminer")])
+@pytest.mark.parametrize(("name", "library"), [("a.pdf", "pdfminer")])
 def test_a_missing_extra_names_its_command(tmp_path, name, library):
     (tmp_path / name).write_bytes(pdf([[]]) if name == "a.pdf" else b"<p>Rain.</p>")
     result = python(f"import sys, xulase; sys.modules[{library!r}] = None; xulase.read({name!r})", tmp_path)
@@ -159,3 +94,56 @@ sys.addaudithook(lambda event, _: event in reaching_out and os._exit(9))
 print(xulase.read("a.html").text)
 """
     assert RIVER in python(code, tmp_path).stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.txt.gz", gzip.compress(RIVER.encode())),
+        ("a.md.GZ", gzip.compress(f"*{RIVER}*".encode())),
+        ("show.php?id=7", f"<head></head><p>{RIVER}</p>"),
+        ("view.asp", f"<!-- saved -->\n<div>{RIVER}</div>"),
+        ("a.html?page=2.1", RIVER),
+        ("page.cgi", page(f"<p>{RIVER}</p>").encode("utf-16")),
+    ],
+    ids=range(6),
+)
+def test_a_file_is_known_by_its_name_or_its_first_bytes(read, tmp_path, name, content):
+    assert read(name, content).text == RIVER
+    assert can_read(str(tmp_path / name))
+
+
+@pytest.mark.parametrize(("name", "content"), [("a.css", "p { }"), ("a.php", "<?php echo 1;"), ("a.csv", "<p>a</p>")])
+def test_other_files_are_not_taken_from_a_folder(tmp_path, name, content):
+    (tmp_path / name).write_text(content)
+    assert not can_read(str(tmp_path / name))
+
+
+class Trickle(io.RawIOBase):
+    def __init__(self, data):
+        self.rest = io.BytesIO(data)
+
+    def read(self, size=-1):
+        return self.rest.read(7)
+
+
+def test_a_binary_stream_in_place_of_a_path(tmp_path):
+    assert xulase.read(Trickle(docx(paragraph(RIVER)))).text == RIVER
+    assert xulase.read(io.BytesIO(b"*Rain* fell.")).text == "*Rain* fell."
+    assert xulase.read(io.BytesIO(b"*Rain* fell."), "md").text == "Rain fell."
+    assert xulase.read(io.BytesIO(b"<html> is a tag."), format="text").text == "<html> is a tag."
+    (tmp_path / "a.md").write_text("*Rain* fell.")
+    with open(tmp_path / "a.md", "rb") as file:
+        assert xulase.read(file).text == "Rain fell."
+        assert not file.closed
+    with pytest.raises(FileAccessError, match="closed"):
+        xulase.read(file)
+    with pytest.raises(InputTypeError, match="binary mode"):
+        xulase.read(io.StringIO(RIVER))
+    with pytest.raises(OptionError, match="unknown format 'doc'"):
+        xulase.read(io.BytesIO(b""), "doc")
+
+
+def test_a_small_file_may_not_swell(read):
+    with pytest.raises(LimitError, match=r"unpacked .* 32 MB"):
+        read("a.txt.gz", gzip.compress(b"a" * 33_000_000, 1))

@@ -1,6 +1,5 @@
 """Reads the inputs that are documents, in other processes when there is enough to read."""
 
-import os
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,11 +9,10 @@ from typing import BinaryIO, NamedTuple
 from .._engine.batch import worker_count
 from ..document import Document
 from ..errors import XulaseError, XulaseWarning
-from ..readers import READERS, read_stream
+from ..readers import SUFFIXES, read_stream, suffix_of
 from ..readers.common import naming
 from .sources import Source
 
-SUFFIXES = {"text": ".txt", "markdown": ".md", "html": ".html"}
 # Starting workers costs about as much as parsing this much.
 _WORTH_WORKERS_BYTES = 2_000_000
 _BATCH_BYTES = 200_000
@@ -33,11 +31,8 @@ class Reader:
     encoding: str | None
     keep_markup: bool
 
-    def suffix(self, source: Source) -> str:
-        return SUFFIXES.get(self.format or "") or os.path.splitext(source.path)[1].lower()
-
     def has_structure(self, source: Source) -> bool:
-        return READERS.get(self.suffix(source), "plain") != "plain"
+        return (self.format or SUFFIXES.get(suffix_of(source.path), "text")) != "text"
 
     def __call__(self, source: Source, stream: BinaryIO | None = None) -> Loaded:
         if source.problem:
@@ -46,7 +41,7 @@ class Reader:
             with warnings.catch_warnings(record=True) as caught, naming(), stream or open(source.path, "rb") as file:
                 warnings.simplefilter("ignore")
                 warnings.simplefilter("always", XulaseWarning)
-                document = read_stream(file, source.size, self.suffix(source), self.encoding, self.keep_markup)
+                document = read_stream(file, source.size, source.path, self.encoding, self.keep_markup, self.format)
         except XulaseError as error:
             return Loaded(None, str(error))
         return Loaded(document, notes=tuple(str(warning.message) for warning in caught))

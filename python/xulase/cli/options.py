@@ -9,10 +9,10 @@ from .._engine.config import Config
 from .._engine.corpus import Corpus
 from .._engine.model import Model
 from ..errors import OptionError, XulaseError
+from ..readers import FORMATS as DOCUMENT_FORMATS
 from ..readers import read
 from ..summarizer import Summarizer
 from .console import from_argument
-from .documents import SUFFIXES
 from .inputs import TABLE_FORMATS
 
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
@@ -56,7 +56,7 @@ input_options = combined(
     text_option("-c", "--column", metavar="NAME", help="The text column of a table, unless it is obvious."),
     click.option(
         "--input-format",
-        type=click.Choice([*SUFFIXES, *TABLE_FORMATS], case_sensitive=False),
+        type=click.Choice([*DOCUMENT_FORMATS, *TABLE_FORMATS], case_sensitive=False),
         help="What the input is, where its name does not say.",
     ),
     click.option("--encoding", metavar="NAME", help="The input's encoding, such as gb18030. By default, detected."),

@@ -8,13 +8,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..lazy import lazy
-from ..readers import READERS
+from ..readers import can_read
 from ..readers.tables import table_format
 from .console import from_argument
 
 STANDARD_INPUT = "-"
 # In a folder, these are tried too: no suffix is usually text, and the others get a message, not silence.
-_ALSO_TRIED = {"", ".doc", ".odt", ".rtf"}
+_ALSO_TRIED = {"", ".doc", ".ppt", ".rtf"}
 
 
 class Source(NamedTuple):
@@ -76,7 +76,7 @@ class Sources:
             for name in sorted(name for name in names if not name.startswith((".", "~$"))):
                 suffix = os.path.splitext(name)[1].lower()
                 source = _source(os.path.join(folder, name))
-                if source.size is not None and (suffix in READERS or suffix in _ALSO_TRIED or table_format(name)):
+                if source.size is not None and (suffix in _ALSO_TRIED or table_format(name) or can_read(source.path)):
                     yield source
                 else:
                     self.skipped[suffix or "special file"] += 1

@@ -1,94 +1,97 @@
-"""Turns the files that people have into documents. A reader's library is imported when a file first needs it."""
+"""Turns the files that people have into documents. A reader is imported when a file first needs it."""
 
+import io
 import os
-import re
 from importlib import import_module
-from typing import BinaryIO
+from typing import IO
 
 from ..document import Document, require_length, require_path
-from ..errors import FileAccessError, FormatError
-from .common import MAX_BYTES, MAX_PDF_BYTES, MarkdownSource, naming, require_size
-from .decoding import decode
+from ..errors import FileAccessError, FormatError, InputTypeError
+from .common import (
+    MAX_BYTES,
+    MAX_PDF_BYTES,
+    MarkdownSource,
+    damaged,
+    most_unpacked,
+    naming,
+    require_size,
+    require_unpacked_size,
+)
+from .decoding import decode, require_encoding
+from .formats import FORMATS, GZIP, SUFFIXES, TABLES, can_read, detect, require_format, suffix_of
 
-# The module of this package that reads each suffix.
-READERS = {
-    **dict.fromkeys((".txt", ".text"), "plain"),
-    **dict.fromkeys((".md", ".markdown", ".mdown", ".mkd"), "markdown"),
-    **dict.fromkeys((".html", ".htm", ".xhtml", ".shtml"), "web"),
-    **dict.fromkeys((".docx", ".docm", ".dotx"), "docx"),
-    ".epub": "epub",
-    ".pdf": "pdf",
-}
-TABLES = {".jsonl": "jsonl", ".ndjson": "jsonl", ".json": "jsonl", ".csv": "csv", ".tsv": "tsv", ".parquet": "parquet"}
-
-_CHOICES = "xulase reads plain text, Markdown, HTML, DOCX, PDF and EPUB"
-_OFFICE = b"\xd0\xcf\x11\xe0"
-_UNSUPPORTED = {
-    _OFFICE: "an old Office file (.doc) or an encrypted one; save it as DOCX without a password",
-    b"{\\rtf": "an RTF file; save it as DOCX or plain text",
-    b"\x1f\x8b": "a compressed file; unpack it first",
-    b"%!PS": "a PostScript file; convert it to PDF",
-    **dict.fromkeys((b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*"), "an image; run OCR on it first"),
-}
-_PAGE = rb"(?is)(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype\s+html|html[\s>])"
+__all__ = ["FORMATS", "SUFFIXES", "TABLES", "can_read", "read", "read_stream", "suffix_of"]
 
 
-def read(path: str | os.PathLike[str], *, encoding: str | None = None) -> Document:
-    """Reads a plain text, Markdown, HTML, DOCX, PDF or EPUB file.
+def read(
+    path: str | os.PathLike[str] | IO[bytes], format: str | None = None, *, encoding: str | None = None
+) -> Document:
+    """Reads a file, given its path or opened in binary mode. It may be gzipped.
 
-    `encoding` names the encoding of the first three; by default it is detected. Errors name the file and the cause.
+    The `format` and, for text, the `encoding` are detected unless they are given. Errors name the file and the cause.
     """
-    name = require_path(path)
-    if "\0" in name:
-        raise FileAccessError(f"{name!r}: a file name cannot hold a zero byte")
-    suffix = os.path.splitext(name)[1].lower()
-    with naming(name), open(path, "rb") as file:
-        if suffix in TABLES:
-            raise FormatError("a table holds many texts, not one document; `xulase summarize` reads its rows")
-        return read_stream(file, os.fstat(file.fileno()).st_size, suffix, encoding)
+    if isinstance(path, str | os.PathLike) or not hasattr(path, "read"):
+        name = require_path(path)
+        if "\0" in name:
+            raise FileAccessError(f"{name!r}: a file name cannot hold a zero byte")
+        with naming(name), open(name, "rb") as file:
+            return read_stream(file, os.fstat(file.fileno()).st_size, name, encoding, format=format)
+    if isinstance(path, io.TextIOBase):
+        raise InputTypeError('the file must be opened in binary mode: open(path, "rb")')
+    if getattr(path, "closed", False):
+        raise FileAccessError("the file is closed")
+    name = own_name if isinstance(own_name := getattr(path, "name", None), str) else ""
+    with naming(name):
+        return read_stream(path, None, name, encoding, format=format)
 
 
 def read_stream(
-    file: BinaryIO, size: int | None, suffix: str, encoding: str | None, keep_markup: bool = False
+    file: IO[bytes],
+    size: int | None,
+    name: str,
+    encoding: str | None,
+    keep_markup: bool = False,
+    format: str | None = None,
 ) -> Document:
-    """Reads an open file, whose size may be unknown. What its bytes are counts for more than its suffix.
+    """Reads an open file, whose size may be unknown. `name` may be only a suffix, or empty.
 
     With `keep_markup`, plain text and Markdown are only decoded.
     """
-    suffix = suffix.lower()
-    limit = MAX_PDF_BYTES if suffix == ".pdf" else MAX_BYTES
-    require_size(size or 0, limit)
-    data = file.read((size or 0) + 1)
-    if len(data) > (size or 0):  # a pipe, or a file that is unpacked as it is read
-        data += file.read(limit)
-    require_size(len(data), limit)
-    kind = _kind(data, suffix)
-    if keep_markup and kind in ("plain", "markdown"):
-        document = (MarkdownSource if kind == "markdown" else Document)(decode(data, encoding))
+    suffix = suffix_of(name)
+    format = None if format is None else require_format(format)
+    if encoding is not None:
+        require_encoding(encoding)
+    if suffix in TABLES and not format:
+        raise FormatError("a table holds many texts, not one document; `xulase summarize` reads its rows")
+    data = _all_bytes(file, size, MAX_PDF_BYTES if suffix == ".pdf" or format == "pdf" else MAX_BYTES)
+    if data.startswith(GZIP):
+        data = _gunzipped(data)
+    format = detect(data, suffix, format)
+    if keep_markup and format in ("text", "markdown"):
+        document = (MarkdownSource if format == "markdown" else Document)(decode(data, encoding))
     else:
-        document = import_module(f".{kind}", __name__).parse(data, encoding)
+        document = import_module(f".{format}", __name__).parse(data, encoding)
     require_length(len(document.text), "the text")
     return document
 
 
-def _kind(data: bytes, suffix: str) -> str:
-    named = READERS.get(suffix, "plain")
-    if data.startswith(b"%PDF-") or (named == "pdf" and b"%PDF-" in data[:1024]):
-        return "pdf"
-    if data.startswith(b"PK\x03\x04"):
-        from .archive import Archive
+def _all_bytes(file: IO[bytes], size: int | None, limit: int) -> bytes:
+    """A pipe or a socket gives its bytes a few at a time."""
+    require_size(size or 0, limit)
+    pieces, total = [], 0
+    while piece := file.read(max((size or 0) - total, 1 << 16)):
+        if not isinstance(piece, bytes | bytearray):
+            raise InputTypeError(f"the file must give bytes, not {type(piece).__name__}")
+        pieces.append(piece)
+        total += len(piece)
+        require_size(total, limit)
+    return b"".join(pieces)
 
-        with Archive(data) as archive:
-            if "META-INF/container.xml" in archive:
-                return "epub"
-            if any(name.startswith("word/") for name in archive.names):
-                return "docx"
-        raise FormatError(f"a ZIP archive that is neither DOCX nor EPUB; {_CHOICES}")
-    for signature, description in _UNSUPPORTED.items():
-        if data.startswith(signature):
-            raise FormatError(description)
-    if named in ("docx", "epub", "pdf"):
-        raise FormatError(f"not a {named.upper()} file, or a damaged one" if data else "the file is empty")
-    if named == "plain" and b"<" in data[:64] and re.match(_PAGE, data[:1024]):
-        return "web"
-    return named
+
+def _gunzipped(packed: bytes) -> bytes:
+    import gzip
+
+    with damaged("gzip"):
+        data = gzip.GzipFile(fileobj=io.BytesIO(packed)).read(most_unpacked(len(packed)) + 1)
+    require_unpacked_size(len(data), len(packed))
+    return data

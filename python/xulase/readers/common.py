@@ -10,9 +10,12 @@ from ..errors import FormatError, LimitError, MissingExtraError, OptionError, Xu
 MAX_BYTES = 256_000_000
 # Markup is parsed into a tree many times its size.
 MAX_MARKUP_BYTES = 32_000_000
+# Text packs to a fifth and markup to a twentieth. A small file may not swell further than this, or than markup's limit.
+MAX_SWELLING = 50
 # Most of a large PDF is pictures, which are never unpacked.
 MAX_PDF_BYTES = 1_000_000_000
 
+NO_TEXT = "it holds no text; if its pages are pictures, run OCR on them first"
 FRONT_MATTER = r"(?s)(---|\+\+\+)[ \t]*\n(?=[\w-]+ *[:=])(.*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|\Z)"
 
 
@@ -23,6 +26,14 @@ class MarkdownSource(Document):
 def require_size(size: int, limit: int = MAX_BYTES, what: str = "the file") -> None:
     if size > limit:
         raise LimitError(f"{what} is larger than the limit of {limit // 1_000_000:,} MB")
+
+
+def most_unpacked(packed: int) -> int:
+    return min(max(MAX_SWELLING * packed, MAX_MARKUP_BYTES), MAX_BYTES)
+
+
+def require_unpacked_size(size: int, packed: int) -> None:
+    require_size(size, most_unpacked(packed), f"the unpacked text of this {packed // 1000:,} KB file")
 
 
 @contextmanager

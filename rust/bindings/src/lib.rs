@@ -16,6 +16,7 @@ mod languages;
 mod layout;
 mod model;
 mod phrase_fitting;
+mod readers;
 mod sentence_fitting;
 mod settings;
 mod source;
@@ -46,6 +47,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     languages::register(module)?;
     layout::register(module)?;
     model::register(module)?;
+    readers::register(module)?;
     sentence_fitting::register(module)?;
     phrase_fitting::register(module)?;
     word_tables::register(module)?;

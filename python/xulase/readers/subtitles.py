@@ -1,0 +1,131 @@
+"""SubRip and WebVTT. Cues are joined into paragraphs, so that a sentence stays whole across them."""
+
+import html
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..document import Document
+from ..errors import FormatError
+from ..layout import Place
+from .builder import DocumentBuilder
+from .common import MAX_MARKUP_BYTES, require_size, squeeze
+from .decoding import decode
+
+_TIME = r"(?:(\d{1,4}):)?(\d\d?):(\d\d?)(?:[,.:](\d{1,3}))?"
+_TIMING = re.compile(rf"^[ \t]*{_TIME}[ \t]*-+>[ \t]*{_TIME}.*\n?", re.MULTILINE)
+_NOT_SPEECH = re.compile(r"\n\n(?:NOTE|STYLE|REGION)(?:\s|$)")
+_VOICE = re.compile(r"<v(?:\.[^\s<>]*)?\s+([^<>]{1,80})>")
+_MARKUP = re.compile(
+    r"<rt>[^<]*|</?(?:[biucv]|font|lang|ruby|rt|span)(?:[\s.][^<>]*)?>|<\d[\d:.]*>|\{\\[^{}]*\}", re.IGNORECASE
+)
+_NEW_TURN = re.compile(r"(?:>>+|[-–—](?![\d-]))\s*")
+_LABEL = re.compile(r"\[([^\W\d][\w .'’-]{0,30})\]:\s*|([^\W\d][\w .'’-]{0,30})(?::\s+|：)")
+# Sounds are described in square brackets, or in round ones around a whole line.
+_SOUND = re.compile(r"^[(（][^()（）]{1,60}[)）](?:$|\s+(?=-))|\[[^\[\]]{1,60}\](?!:)|[♪♫]+")
+_SENTENCE_END = re.compile(r"(?<!\.\.)[.!?؟۔。！？।][\"'”’»)]*$")
+
+# Seconds of silence that end a paragraph after a sentence, and that end one anywhere.
+_PAUSE, _SILENCE = 1.5, 8.0
+# The characters after which a paragraph ends with its sentence.
+_PARAGRAPH = 600
+# Automatic captions have no marks. There a breath after this many characters ends a sentence, and twice as many do.
+_UNMARKED, _BREATH = 100, 0.3
+
+
+class _Line(NamedTuple):
+    start: float
+    end: float
+    text: str
+    speaker: str | None
+    starts_turn: bool
+
+
+def parse(data: bytes, encoding: str | None) -> Document:
+    require_size(len(data), MAX_MARKUP_BYTES, "the subtitle file")
+    source = decode(data, encoding)
+    lines = list(_with_speakers(list(_lines(source))))
+    if not lines and source.strip():
+        raise FormatError("no subtitles with speech were found in it")
+    builder = DocumentBuilder()
+    for paragraph in _paragraphs(lines):
+        places, offset = [], 0
+        for line in paragraph:
+            places.append(Place(offset, None, line.start, line.speaker))
+            offset += len(line.text) + 1
+        text = " ".join(line.text for line in paragraph)
+        builder.add("paragraph", text, time=paragraph[0].start, speaker=paragraph[0].speaker, places=places[1:])
+    return builder.finish()
+
+
+def _cues(source: str) -> Iterator[tuple[float, float, str]]:
+    timings = list(_TIMING.finditer(source))
+    for timing, following in zip(timings, [*timings[1:], None], strict=False):
+        text = source[timing.end() : following.start() if following else None]
+        # The line above the next timing is that cue's number or name.
+        before, _, last = text.removesuffix("\n").rpartition("\n")
+        if following and (last.strip().isdecimal() or (before and not before.rpartition("\n")[2].strip())):
+            text = before
+        if "\n\n" in text:
+            text = _NOT_SPEECH.split(text, 1)[0]
+        times = timing.groups("0")
+        yield _seconds(*times[:4]), _seconds(*times[4:]), text
+
+
+def _seconds(hours: str, minutes: str, seconds: str, fraction: str) -> float:
+    return float(f"{3600 * int(hours) + 60 * int(minutes) + int(seconds)}.{fraction}")
+
+
+def _lines(source: str) -> Iterator[_Line]:
+    """Each spoken line once. Automatic captions roll, and so open each cue with the end of the one before."""
+    shown, shown_until = "", -1.0
+    for start, end, cue in _cues(source):
+        may_roll, voice = start - shown_until < _BREATH / 10, None
+        for text in cue.split("\n"):
+            if "<" in text or "{" in text:
+                voice = squeeze(found[1]) if (found := _VOICE.search(text)) else voice
+                text = _MARKUP.sub("", text)
+            text = squeeze(_SOUND.sub("", html.unescape(text).strip()))
+            if text and not (may_roll and text == shown):
+                turn = _NEW_TURN.match(text)
+                if spoken := squeeze(_SOUND.sub("", text[turn.end() :])) if turn else text:
+                    yield _Line(start, end, spoken, voice, turn is not None)
+                shown, may_roll = text, False
+        shown_until = end
+
+
+def _with_speakers(lines: list[_Line]) -> Iterator[_Line]:
+    """A name before a colon is a speaker's if it is in capitals or comes again. It holds until another turn starts."""
+    labels = [_LABEL.match(line.text) if ":" in line.text or "：" in line.text else None for line in lines]
+    names = [label and (label[1] or label[2]).strip() for label in labels]
+    counts = Counter(names)
+    speaker = None
+    for line, label, name in zip(lines, labels, names, strict=True):
+        is_name = name and not name[0].islower() and name.count(" ") < 4 and (name.isupper() or counts[name] > 1)
+        if label and is_name and not line.speaker:
+            line = line._replace(text=line.text[label.end() :], speaker=name)
+        speaker = line.speaker or (None if line.starts_turn else speaker)
+        if line.text:
+            yield line if line.speaker == speaker else line._replace(speaker=speaker)
+
+
+def _paragraphs(lines: list[_Line]) -> Iterator[list[_Line]]:
+    ends = [_SENTENCE_END.search(line.text[-8:]) is not None for line in lines]
+    is_unmarked = 20 * sum(ends) < len(lines)
+    start = length = 0
+    for index, (line, following) in enumerate(pairwise(lines)):
+        length += len(line.text)
+        pause = following.start - line.end
+        if (
+            following.speaker != line.speaker
+            or pause > _SILENCE
+            or (following.starts_turn and not following.text[0].islower())
+            or (ends[index] and (pause > _PAUSE or length > _PARAGRAPH))
+            or (is_unmarked and length > (_UNMARKED if pause > _BREATH else 2 * _UNMARKED))
+        ):
+            yield lines[start : index + 1]
+            start, length = index + 1, 0
+    if lines:
+        yield lines[start:]

@@ -1,0 +1,261 @@
+//! From the tree to blocks, each with the kind that its markup gives it.
+
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::hint::{Hint, heading_level, is_silent};
+use super::layout::{Layout, Region, RegionId};
+use crate::block::{Block, BlockKind, CELL_SEPARATOR, LONGEST_DATUM};
+use crate::math;
+use crate::passage::{Baseline, Look, Passage};
+use crate::tree::{Node, Tree};
+
+pub(super) fn flatten(tree: &Tree) -> Layout<'_> {
+    let mut walk = Walk { layout: Layout::default(), passage: Passage::default(), open: None, notes: HashSet::new() };
+    walk.region(tree.root(), Hint::None, Setting::default(), Setting::default());
+    walk.layout
+}
+
+/// What the elements around a piece of text make of it.
+#[derive(Clone, Copy, Default)]
+struct Setting {
+    kind: BlockKind,
+    look: Look,
+    keeps_lines: bool,
+    /// In a table of data, each row is one block.
+    in_grid: bool,
+    in_row: bool,
+}
+
+struct Walk<'a> {
+    layout: Layout<'a>,
+    passage: Passage,
+    open: Option<RegionId>,
+    /// The ids that note marks have pointed to.
+    notes: HashSet<&'a str>,
+}
+
+impl<'a> Walk<'a> {
+    fn children(&mut self, parent: Node<'a>, setting: Setting) {
+        for node in parent.children() {
+            match node.as_text() {
+                Some(text) if setting.keeps_lines => {
+                    for line in text.split_inclusive('\n') {
+                        self.passage.push(line, setting.look);
+                        if line.ends_with('\n') {
+                            self.passage.break_line();
+                        }
+                    }
+                }
+                Some(text) => self.passage.push(text, setting.look),
+                None => self.element(node, setting),
+            }
+        }
+    }
+
+    fn element(&mut self, element: Node<'a>, outer: Setting) {
+        let name = element.name();
+        match name {
+            "title" | "meta" => return self.layout.metadata.push(element),
+            "script" | "style" | "link" | "template" | "select" | "datalist" | "textarea" | "button" | "iframe"
+            | "noembed" | "noframes" | "video" | "audio" | "canvas" | "rt" | "rp" | "desc" | "metadata" => return,
+            // A drawing inside a page is an icon or a chart. A book may have a whole page as one.
+            "svg" if self.layout.regions.len() > 1 => return,
+            "br" if outer.in_row => return self.passage.space(),
+            "br" => return self.passage.break_line(),
+            "math" => return self.passage.push(&math::linear(element), outer.look),
+            _ => {}
+        }
+        let id = element.attribute("id").or_else(|| element.attribute("name"));
+        if is_role(element, "pagebreak") {
+            return self.turn_page(element);
+        }
+        let is_block = is_block(element);
+        if !is_block && (is_silent(element) || self.take_note_mark(element)) {
+            return;
+        }
+        let inner = inside(element, outer);
+        if outer.in_row && is_block {
+            let is_cell = matches!(name, "td" | "th") && !self.passage.is_empty();
+            let separator = if is_cell && has_text(element) { CELL_SEPARATOR } else { " " };
+            self.passage.push(separator, outer.look);
+            return self.children(element, inner);
+        }
+        let mut hint = if is_block || self.stands_alone(element) { Hint::of(element) } else { Hint::None };
+        if matches!(name, "li" | "aside" | "p" | "div") && id.is_some_and(|id| self.notes.contains(id)) {
+            hint = Hint::Part(BlockKind::Note);
+        }
+        let is_region = is_block || !matches!(hint, Hint::None | Hint::Doubtful);
+        if is_region {
+            self.finish(outer.kind);
+        }
+        self.layout.anchors.extend(id.map(|id| (id, self.layout.blocks.len())));
+        if is_region { self.region(element, hint, outer, inner) } else { self.children(element, inner) }
+    }
+
+    fn region(&mut self, element: Node<'a>, hint: Hint, outer: Setting, inner: Setting) {
+        let (id, parent) = (self.layout.regions.len(), self.open);
+        let shape = shape(element, parent.map_or(0, |parent| self.layout.regions[parent].shape));
+        let start = self.layout.blocks.len();
+        self.layout.regions.push(Region {
+            element,
+            is_leaf: false,
+            parent,
+            end: id,
+            blocks: start..start,
+            hint,
+            shape,
+        });
+        self.open = Some(id);
+        match (element.name() == "pre" && !outer.in_row).then(|| listing(element)).flatten() {
+            Some(code) => self.layout.blocks.push(code),
+            None => self.children(element, inner),
+        }
+        self.finish(inner.kind);
+        self.open = parent;
+        let (end, last) = (self.layout.regions.len(), self.layout.blocks.len());
+        if last == start && id > 0 {
+            self.layout.regions.truncate(id);
+        } else {
+            let region = &mut self.layout.regions[id];
+            (region.end, region.blocks.end) = (end, last);
+        }
+    }
+
+    /// Ends the text collected so far, and gives each new block its leaf.
+    fn finish(&mut self, kind: BlockKind) {
+        let Layout { blocks, leaves, regions, .. } = &mut self.layout;
+        self.passage.finish(kind, blocks);
+        let Some(open) = self.open else { return };
+        for at in leaves.len()..blocks.len() {
+            let (element, shape, end) = (regions[open].element, !regions[open].shape, regions.len() + 1);
+            leaves.push(regions.len());
+            let (parent, blocks) = (self.open, at..at + 1);
+            regions.push(Region { element, is_leaf: true, parent, end, blocks, hint: Hint::None, shape });
+        }
+    }
+
+    /// Whether an inline element with a class has no text beside it, as a caption in a `span` has not.
+    fn stands_alone(&self, element: Node) -> bool {
+        let is_edge = |node: Option<Node>| node.is_none_or(|node| node.is_blank() || node.as_text().is_none());
+        let after = element.next().and_then(|next| if next.is_blank() { next.next() } else { Some(next) });
+        self.passage.is_empty() && is_edge(element.previous()) && is_edge(after)
+    }
+
+    /// Whether `element` is the mark of a note, which is left out. The note itself is then known by its id.
+    fn take_note_mark(&mut self, element: Node<'a>) -> bool {
+        let is_declared = is_role(element, "noteref") || is_role(element, "backlink");
+        if !is_declared && !matches!(element.name(), "a" | "sup") {
+            return false;
+        }
+        let target = element.descendants().take(4).find_map(|node| Some(node.attribute("href")?.split_once('#')?.1));
+        let Some(text) = element.short_text() else { return false };
+        let is_raised = element.descendants().any(|node| node.name() == "sup");
+        let is_bracketed = text.starts_with('[') && text.ends_with(']');
+        let is_number = text.trim_matches(['[', ']', '(', ')']).chars().all(|c| c.is_numeric() || "*†‡".contains(c));
+        let is_sign = matches!(&*text, "¶" | "#" | "§" | "^" | "↑" | "↩" | "↩\u{fe0e}" | "🔗");
+        let is_mark = is_declared
+            || is_raised && is_bracketed
+            || target.is_some() && !text.is_empty() && (is_sign || is_number && (is_raised || is_bracketed));
+        if is_mark && !is_sign && !self.passage.is_empty() {
+            self.notes.extend(target);
+        }
+        is_mark
+    }
+
+    fn turn_page(&mut self, marker: Node) {
+        let label = marker.attribute("title").or_else(|| marker.attribute("aria-label"));
+        if let Ok(page) = label.map_or_else(|| marker.text(), str::to_owned).trim().parse() {
+            self.passage.turn_page(page);
+        }
+    }
+}
+
+fn inside(element: Node, outer: Setting) -> Setting {
+    let mut inner = outer;
+    match element.name() {
+        "a" => inner.look.is_link |= element.attribute("href").is_some(),
+        "b" | "strong" => inner.look.is_bold = true,
+        "sup" => inner.look.baseline = Baseline::Raised,
+        "sub" => inner.look.baseline = Baseline::Lowered,
+        _ if outer.in_row => {}
+        "li" | "dd" | "dt" => inner.kind = outer.kind.around(BlockKind::Item),
+        "blockquote" => inner.kind = outer.kind.around(BlockKind::Quote),
+        "figure" if element.find("blockquote").is_none() => inner.kind = outer.kind.around(BlockKind::Caption),
+        "pre" => inner.keeps_lines = true,
+        "table" => inner.in_grid = is_grid(element),
+        "tr" if outer.in_grid => (inner.kind, inner.in_row) = (BlockKind::Table, true),
+        // What is a block inside a heading is the text under a heading that was never closed.
+        "p" if outer.kind.is_heading() && element.previous().is_some_and(has_text) => inner.kind = BlockKind::Paragraph,
+        _ => inner.kind = heading_level(element).map_or(outer.kind, BlockKind::Heading),
+    }
+    if let Some(style) = element.attribute("style") {
+        inner.look.is_bold |= ["bold", "weight:700", "weight: 700"].iter().any(|bold| style.contains(bold));
+        inner.keeps_lines |= style.contains("pre-wrap") || style.contains("pre-line");
+        if style.contains("vertical-align:super") || style.contains("vertical-align: super") {
+            inner.look.baseline = Baseline::Raised;
+        }
+    }
+    inner
+}
+
+fn is_block(element: Node) -> bool {
+    let has_block_name = |node: Node| {
+        heading_level(node).is_some()
+            || matches!(
+                node.name(),
+                "div" | "p" | "li" | "ul" | "ol" | "dl" | "dd" | "dt" | "blockquote" | "pre" | "hr"
+            )
+            || matches!(node.name(), "table" | "thead" | "tbody" | "tfoot" | "tr" | "td" | "th" | "caption" | "center")
+            || matches!(node.name(), "article" | "section" | "main" | "header" | "footer" | "aside" | "nav" | "body")
+            || matches!(node.name(), "figure" | "figcaption" | "form" | "fieldset" | "legend" | "details" | "summary")
+            || matches!(node.name(), "address" | "dialog" | "menu" | "hgroup" | "noscript" | "marquee" | "text")
+    };
+    has_block_name(element) || element.children().any(has_block_name)
+}
+
+fn is_role(element: Node, role: &str) -> bool {
+    let has_role = |roles: &str| roles.split_ascii_whitespace().any(|name| name.trim_start_matches("doc-") == role);
+    element.attributes().any(|(name, value)| matches!(name, "role" | "type") && has_role(value))
+}
+
+fn has_text(node: Node) -> bool {
+    node.descendants().any(|node| node.as_text().is_some() && !node.is_blank())
+}
+
+/// Numbers are left out, since templates count their rows in classes and ids.
+fn shape(element: Node, outer: u64) -> u64 {
+    let mut digest = DefaultHasher::new();
+    (outer, element.name()).hash(&mut digest);
+    let class = element.attribute("class").and_then(|all| all.split_ascii_whitespace().next());
+    class.unwrap_or_default().split(|c: char| c.is_ascii_digit()).for_each(|part| digest.write(part.as_bytes()));
+    digest.finish()
+}
+
+/// Whether a table holds data. Old pages lay everything out in tables.
+fn is_grid(table: Node) -> bool {
+    let is_layout = |node: Node| matches!(node.name(), "table" | "h1" | "h2" | "article" | "form");
+    if table.attribute("role") == Some("presentation") || table.descendants().skip(1).any(is_layout) {
+        return false;
+    }
+    let is_cell = |node: &Node| matches!(node.name(), "td" | "th");
+    let has_headers = table.descendants().any(|node| matches!(node.name(), "th" | "caption"));
+    let is_prose = |cell: Node| {
+        let words = cell.descendants().filter_map(Node::as_text).flat_map(str::split_ascii_whitespace);
+        let breaks = cell.descendants().filter(|node| matches!(node.name(), "p" | "div" | "br")).count();
+        let longest = if has_headers && breaks < 2 { 4 * LONGEST_DATUM } else { LONGEST_DATUM };
+        words.flat_map(str::chars).nth(longest).is_some()
+    };
+    let full_rows =
+        table.descendants().filter(|row| row.children().filter(is_cell).filter(|&cell| has_text(cell)).count() > 1);
+    full_rows.count() >= if has_headers { 1 } else { 2 } && !table.descendants().filter(is_cell).any(is_prose)
+}
+
+/// A `pre` element as code, unless it holds prose, as mail archives and old libraries have it.
+fn listing(element: Node) -> Option<Block> {
+    let pieces = element.descendants().filter_map(|node| node.as_text().or((node.name() == "br").then_some("\n")));
+    let text: String = pieces.collect();
+    let text = text.trim_matches('\n').trim_end();
+    let is_code = element.find("code").is_some() || !crate::block::reads_as_prose(text);
+    (is_code && !text.is_empty()).then(|| Block::new(BlockKind::Code, text))
+}
