@@ -200,3 +200,9 @@ def test_the_html_report(run, save, tmp_path):
     assert together == xulase.summarize_together([RIVER, ORCHARD]).to_html(["a.txt", "b.txt"])
     apart = run("summarize", "a.txt", "b.txt", "-f", "html").out
     assert apart == xulase.report.page(map(xulase.summarize, [RIVER, ORCHARD]), ["a.txt", "b.txt"])
+
+
+def test_abbreviations_from_a_file(run, save):
+    text, words = "We met Inspec. Stone there. He left.", save("short.txt", "Inspec.  # a rank\n")
+    found = run("summarize", "-m", "lead", "-n", "1", "--abbreviations", words, stdin=text)
+    assert found.out == "We met Inspec. Stone there.\n"

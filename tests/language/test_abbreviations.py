@@ -1,8 +1,10 @@
 """Marks that do not end a sentence, and what stays with one that does. In the model-written samples, "¦" ends one."""
 
+import pickle
+
 import pytest
 
-from xulase import split_sentences
+from xulase import Summarizer, XulaseError, split_sentences
 
 BY_SHAPE = [
     ("en", "The bolts came from Hale Mfg. Limited in May.¦ They were late."),
@@ -86,3 +88,27 @@ OTHER_MARKS = [
 def test_boundaries(language, sample):
     found = split_sentences(sample.replace("¦", ""), language=language)
     assert [sentence.text for sentence in found] == [part.strip() for part in sample.split("¦")]
+
+
+@pytest.mark.parametrize(
+    ("abbreviation", "sample"),
+    [
+        ("Inspec.", "We met Inspec. The Hague sent him.¦ He left."),
+        ("INSPEC", "We met Inspec. Stone there.¦ He left."),
+        ("Oberreg. Rat.", "Es kam Oberreg. Rat. Weber.¦ Er gab uns Rat.¦ Weber ging."),
+        ("oberreg.rat", "Es kam Oberreg.Rat. Weber.¦ Er ging."),
+        ("Inspec.", "The case went at last to our old friend Inspec.\nStone of the river police.¦ He left."),
+        ("پروف.", "بۇ كىتابنى پروف. ئەخمەت يازغان.¦ بىز ئوقۇدۇق."),
+    ],
+)
+def test_the_users_own_abbreviations(abbreviation, sample):
+    text, expected = sample.replace("¦", ""), [part.strip() for part in sample.split("¦")]
+    summarizer = pickle.loads(pickle.dumps(Summarizer(abbreviations=[abbreviation])))
+    assert [sentence.text for sentence in summarizer.split_sentences(text)] == expected
+    assert len(split_sentences(text)) > len(expected)
+
+
+@pytest.mark.parametrize("abbreviations", ["Mfg.", [3]])
+def test_abbreviations_are_a_list_of_strings(abbreviations):
+    with pytest.raises(XulaseError, match="abbreviations"):
+        Summarizer(abbreviations=abbreviations)

@@ -80,3 +80,10 @@ def test_repeated_chinese_stop_words_are_no_name():
 def test_cyrillic_has_no_mark_between_vowels_unless_it_would_be_misread(arabic, cyrillic):
     assert uyghur.convert(arabic, "cyrillic") == cyrillic
     assert uyghur.convert(cyrillic, "arabic") == arabic
+
+
+def test_a_query_finds_a_repeated_chinese_name():
+    text = "今天的天气很好。邵亦舟是我们的老师。学生喜欢邵亦舟的课。图书馆明天开门。"
+    summary = xulase.summarize(text, 1, query="邵亦舟")
+    assert "邵亦舟" in summary.text
+    assert summary.query_matched

@@ -36,6 +36,7 @@ class Config:
     model: Model | None = None
     stop_words: Iterable[str] | None = None
     extra_stop_words: Iterable[str] = frozenset()
+    abbreviations: Iterable[str] = frozenset()
     max_sentence_words: int = _count("max_sentence_words")
 
     min_count: int = _count("min_count")
@@ -68,6 +69,7 @@ class Config:
             themes=None if self.themes is None else options.count("themes", self.themes),
             stop_words=None if self.stop_words is None else _words("stop_words", self.stop_words),
             extra_stop_words=_words("extra_stop_words", self.extra_stop_words),
+            abbreviations=_words("abbreviations", self.abbreviations),
         )
 
     def __hash__(self) -> int:

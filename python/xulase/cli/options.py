@@ -18,6 +18,8 @@ from .inputs import TABLE_FORMATS
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 Options = dict[str, Any]
 
+WORD_FILES = ("stop_words", "extra_stop_words", "abbreviations")
+
 
 def combined(*decorators: Decorator) -> Decorator:
     def decorate(function: Callable[..., None]) -> Callable[..., None]:
@@ -87,6 +89,7 @@ analysis_options = combined(
     language_option,
     click.option("--stop-words", metavar="FILE", help="Use this file's words in place of the built-in stop words."),
     click.option("--extra-stop-words", metavar="FILE", help="Add this file's words to the stop words."),
+    click.option("--abbreviations", metavar="FILE", help="A full stop after this file's words never ends a sentence."),
     click.option("--corpus", metavar="FILE", help="Weigh words by this collection, made by `xulase index`."),
     model_option,
     threads_option,
@@ -107,11 +110,11 @@ def model(options: Options) -> Model | None:
 
 def side_files(options: Options) -> list[str | None]:
     """The files that options name, which an output must not replace."""
-    return [options.get(name) for name in ("stop_words", "extra_stop_words", "corpus", "model")]
+    return [options.get(name) for name in (*WORD_FILES, "corpus", "model")]
 
 
 def summarizer(options: Options) -> Summarizer:
-    settings = {name: _words(options[name]) for name in ("stop_words", "extra_stop_words") if options[name]}
+    settings = {name: _words(options[name]) for name in WORD_FILES if options[name]}
     return Summarizer(method=options["method"], language=options["language"], model=model(options), **settings)
 
 
@@ -120,5 +123,5 @@ def _words(path: str) -> Any:
     try:
         lines = read(path).text.splitlines()
     except XulaseError as error:
-        raise OptionError(f"cannot read the stop words: {error}") from error
+        raise OptionError(f"cannot read the list of words: {error}") from error
     return [word for line in lines for word in line.partition("#")[0].replace(",", " ").replace("،", " ").split()]

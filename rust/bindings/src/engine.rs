@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use pyo3::prelude::*;
-use xulase_core::{Analysis, Budget, Input, Inputs, KeyphraseMethod, Language, Request, StopWords, TokenLimit};
+use xulase_core::{
+    Abbreviations, Analysis, Budget, Input, Inputs, KeyphraseMethod, Language, Request, StopWords, TokenLimit,
+};
 
 use crate::columns;
 use crate::corpus::Corpus;
@@ -32,6 +34,12 @@ impl Engine {
         let mut engine = xulase_core::Engine::new(settings(config)?).map_err(refusal)?;
         if let Some(Chars(words)) = stop_words {
             engine = engine.with_stop_words(guarded(|| StopWords::new(words, replace))?);
+        }
+        let typed =
+            config.getattr("abbreviations")?.try_iter()?.map(|it| Ok(String::from_iter(it?.extract::<Chars>()?.0)));
+        let typed = typed.collect::<PyResult<Vec<String>>>()?;
+        if !typed.is_empty() {
+            engine = engine.with_abbreviations(guarded(|| Abbreviations::new(typed.iter().map(String::as_str)))?);
         }
         Ok(Self(Arc::new(engine.with_language(language.and_then(Language::from_id)))))
     }

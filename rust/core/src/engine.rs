@@ -11,6 +11,7 @@ use crate::lang::Language;
 use crate::rankers::Model;
 use crate::settings::Settings;
 use crate::summary::{Request, Summary, summarize};
+use crate::text::Abbreviations;
 
 /// An immutable configuration, shared freely between threads.
 ///
@@ -25,6 +26,7 @@ pub struct Engine {
     settings: Settings,
     language: Option<Language>,
     stop_words: Option<Arc<StopWords>>,
+    abbreviations: Option<Arc<Abbreviations>>,
     corpus: Option<Arc<Statistics>>,
     model: Option<Model>,
 }
@@ -44,6 +46,11 @@ impl Engine {
     /// Changes the built-in stop words.
     pub fn with_stop_words(self, stop_words: StopWords) -> Self {
         Self { stop_words: Some(Arc::new(stop_words)), ..self }
+    }
+
+    /// Adds abbreviations, whose full stops then never end a sentence.
+    pub fn with_abbreviations(self, abbreviations: Abbreviations) -> Self {
+        Self { abbreviations: Some(Arc::new(abbreviations)), ..self }
     }
 
     /// Takes how common each term and phrase is from a collection.
@@ -129,6 +136,7 @@ impl Engine {
         let options = ParseOptions {
             language: self.language,
             stop_words: self.stop_words.as_deref(),
+            abbreviations: self.abbreviations.as_deref(),
             max_sentence_words: self.settings.max_sentence_words,
             count_words,
             has_query: query.is_some(),

@@ -7,8 +7,9 @@ use super::assemble::ParsedText;
 use super::input::KnownParts;
 use super::structure::{self, Evidence, Labels, Paragraph, ScannedWords, SplitText};
 use super::{Block, Document, Input, Source, StopWords, Title};
+use crate::lang::chinese::Names;
 use crate::lang::{self, Language, WordClass, WordInfo};
-use crate::text::{self, Gap, ParagraphEnds, Sentence, Shape, Text, Token, WordCache};
+use crate::text::{self, Abbreviations, Gap, ParagraphEnds, Sentence, Shape, Text, Token, WordCache};
 
 /// How to read the inputs.
 #[derive(Clone, Copy)]
@@ -16,6 +17,7 @@ pub struct ParseOptions<'a> {
     /// Detected for each input when absent.
     pub language: Option<Language>,
     pub stop_words: Option<&'a StopWords>,
+    pub abbreviations: Option<&'a Abbreviations>,
     pub max_sentence_words: usize,
     /// Whether to fill [`Document::spaced_words`].
     pub count_words: bool,
@@ -27,6 +29,7 @@ pub struct ParseOptions<'a> {
 #[derive(Default)]
 pub struct Parser {
     cache: WordCache,
+    names: Names,
     text: Text,
     gaps: Vec<Gap>,
     /// The key of each word's term, and every sentence, in the text at hand.
@@ -42,6 +45,7 @@ impl Parser {
     /// Reads `inputs` into `document`, reusing its buffers.
     pub fn parse(&mut self, inputs: Vec<Input>, options: ParseOptions, document: &mut Document) {
         document.clear(inputs.iter().map(|input| input.chars.len()).sum());
+        self.names.clear();
         let mut titles = Vec::new();
         let several = inputs.len() > 1;
         for input in inputs {
@@ -103,17 +107,22 @@ impl Parser {
     fn words(&mut self, chars: &[char], language: Language) -> Vec<(Token, u64)> {
         let mut words = Vec::new();
         self.text.set(chars);
-        text::scan(&self.text, language, &mut self.cache, &mut self.gaps, |token, key| words.push((token, key)));
+        text::scan_with_names(&self.text, language, &mut self.cache, &mut self.names, &mut self.gaps, |token, key| {
+            words.push((token, key))
+        });
         words
     }
 
     fn append(&mut self, input: Input, several: bool, options: ParseOptions, document: &mut Document) {
         let language = options.language.unwrap_or_else(|| lang::detect(&input.chars));
         if !self.labels.contains_key(&language) {
+            // The labels outlive this document, so its names must not shape them.
+            let names = std::mem::take(&mut self.names);
             let keys_of =
                 |phrase: &str| self.words(&Vec::from_iter(phrase.chars()), language).iter().map(|it| it.1).collect();
             let labels = Labels::new(language, keys_of);
             self.labels.insert(language, labels);
+            self.names = names;
         }
         let chars = several.then(|| input.chars.clone());
         self.text.set(input.chars);
@@ -121,10 +130,13 @@ impl Parser {
         let (first_token, first_sentence) = (document.tokens.len(), document.sentences.len());
         self.gaps.clear();
         self.keys.clear();
-        text::scan(&self.text, language, &mut self.cache, &mut self.gaps, |token, key| {
+        text::scan_with_names(&self.text, language, &mut self.cache, &mut self.names, &mut self.gaps, |token, key| {
             document.tokens.push(token);
             self.keys.push(key);
         });
+        if let Some(abbreviations) = options.abbreviations {
+            abbreviations.apply(&self.text, &mut document.tokens[first_token..], &mut self.gaps);
+        }
         let (paragraphs, speaker_labels) = self.split(&document.tokens[first_token..], &input.parts, language, options);
         document.assemble(&ParsedText {
             first_token,

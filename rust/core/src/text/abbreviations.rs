@@ -1,9 +1,11 @@
 //! A user's own abbreviations, whose full stops never end a sentence.
 
 use foldhash::HashMap;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Gap, Text, Token, codes};
 use crate::lang::Traits;
+use crate::lang::characters::is_invisible;
 
 /// Abbreviations such as "Mfg." or "z. B.". Case, the last stop and the spaces after inner ones do not matter.
 #[derive(Default)]
@@ -15,6 +17,7 @@ pub struct Abbreviations {
 }
 
 impl Abbreviations {
+    /// Takes them as people type them.
     pub fn new<'a>(abbreviations: impl IntoIterator<Item = &'a str>) -> Self {
         let mut all = Self::default();
         for abbreviation in abbreviations {
@@ -52,6 +55,7 @@ impl Abbreviations {
 }
 
 fn folded(word: impl Iterator<Item = char>) -> String {
-    use unicode_normalization::UnicodeNormalization;
-    word.nfkc().flat_map(char::to_lowercase).collect()
+    let lower = word.filter(|&c| !is_invisible(c)).nfkc().flat_map(char::to_lowercase);
+    // Turkish pairs its four i's otherwise than the rest do.
+    lower.filter(|&c| c != '\u{307}').map(|c| if c == 'ı' { 'i' } else { c }).collect()
 }

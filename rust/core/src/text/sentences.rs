@@ -1,6 +1,5 @@
 //! Cuts a text into sentences, at the marks that `boundary` accepts and the line breaks that `lines` finds hard.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
 use super::scanned::ScannedText;
@@ -61,9 +60,8 @@ pub fn split_sentences(
 ) {
     let earlier = sentences.len();
     let mut writer = Writer::new(text, tokens, most_words, sentences);
-    let gaps = with_typed_stops(text, tokens, gaps, language);
-    let scanned = ScannedText::new(text, tokens, &gaps, language);
-    let breaks = if ends.at_line_breaks { lines::breaks(&scanned, &gaps) } else { Vec::new() };
+    let scanned = ScannedText::new(text, tokens, gaps, language);
+    let breaks = if ends.at_line_breaks { lines::breaks(&scanned, gaps) } else { Vec::new() };
     let mut breaks = breaks.into_iter().peekable();
     let mut given = ends.given.iter().map(|&end| end as usize).peekable();
     for (number, gap) in gaps.iter().enumerate() {
@@ -113,17 +111,6 @@ pub fn given_sentences(text: &Text, tokens: &[Token], ends: &[u32], sentences: &
         let end = end.clamp(writer.start, text.len());
         writer.close(end, tokens.partition_point(|token| (token.start as usize) < end));
     }
-}
-
-/// `gaps`, and those that hold a mark which only ends sentences in this language.
-fn with_typed_stops<'a>(text: &Text, tokens: &[Token], gaps: &'a [Gap], language: Language) -> Cow<'a, [Gap]> {
-    let Some(stop) = language.conventions().typed_stop else { return Cow::Borrowed(gaps) };
-    let between = tokens.windows(2).zip(1..).map(|(pair, next)| Gap { start: pair[0].end(), end: pair[1].start, next });
-    let has_stop = |gap: &Gap| text.char_at(gap.start as usize) == stop;
-    let mut all: Vec<Gap> = gaps.iter().copied().chain(between.filter(has_stop)).collect();
-    all.sort_by_key(|gap| gap.next);
-    all.dedup_by_key(|gap| gap.next);
-    Cow::Owned(all)
 }
 
 /// Turns boundaries into trimmed sentences.
