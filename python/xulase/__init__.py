@@ -63,6 +63,6 @@ if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
         """Lets `xulase.kernels` and the like be used without an import, yet cost nothing until they are."""
-        if name in ("evaluate", "kernels", "ray", "report", "uyghur"):
+        if name in ("evaluate", "kernels", "langchain", "ray", "report", "spacy", "uyghur"):
             return import_module(f".{name}", __name__)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -24,17 +24,25 @@ class Budget(NamedTuple):
     tokens: int | None = None
     tokenizer: Tokenizer | None = None
 
-    def count_tokens(self, text: str) -> int:
-        """What the caller's tokenizer makes of `text`, with any special tokens that it adds."""
-        tokenizer: Any = self.tokenizer
-        # tiktoken's `encode` raises an error for a text that quotes one of its special tokens.
-        encode = getattr(tokenizer, "encode_ordinary", None) or getattr(tokenizer, "encode", None)
-        if encode is None:
-            return options.count("the tokenizer's count", tokenizer(text), 0)
-        encoded = encode(text)
-        if getattr(encoded, "overflowing", None):
-            return options.UNLIMITED  # a Hugging Face tokenizer cut the text off, so its true length is unknown
-        return sum(encoded.attention_mask) if hasattr(encoded, "attention_mask") else len(encoded)
+
+def token_counter(tokenizer: Any) -> Callable[[str], int]:
+    """Counts what `tokenizer` makes of a whole text: with its special tokens, but neither padded nor cut off."""
+    if hasattr(tokenizer, "encode_ordinary"):  # tiktoken, whose `encode` refuses a text that quotes a special token
+        return lambda text: len(tokenizer.encode_ordinary(text))
+    if hasattr(tokenizer, "compile") and not hasattr(tokenizer, "encode"):  # Hugging Face's tokenizers, from 1.0
+        tokenizer = tokenizer.compile()
+    if hasattr(tokenizer, "decode_stream"):
+        return lambda text: len(tokenizer.encode(text, padding=None, truncation=None))
+    if hasattr(tokenizer, "encode"):
+        return lambda text: _length(tokenizer.encode(text))
+    return lambda text: options.count("the tokenizer's count", tokenizer(text), 0)
+
+
+def _length(encoded: Any) -> int:
+    """Before 1.0, a Hugging Face tokenizer cannot be asked to leave out its padding or truncation for one call."""
+    if getattr(encoded, "overflowing", None):
+        return options.UNLIMITED
+    return int(sum(encoded.attention_mask)) if hasattr(encoded, "attention_mask") else len(encoded)
 
 
 def budget(
@@ -48,7 +56,7 @@ def budget(
     """The checked limits."""
     if (tokens is None) != (tokenizer is None):
         raise OptionError("give tokens and tokenizer together: the limit, and what counts towards it")
-    can_count = callable(tokenizer) or hasattr(tokenizer, "encode")
+    can_count = callable(tokenizer) or hasattr(tokenizer, "encode") or hasattr(tokenizer, "compile")
     if tokenizer is not None and (isinstance(tokenizer, str) or not can_count):
         raise OptionTypeError(f"tokenizer must be a function that counts tokens, or have .encode; not {tokenizer!r}")
 

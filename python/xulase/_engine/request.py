@@ -8,7 +8,7 @@ from .. import _core
 from ..document import Text, checked_text, require_length, require_text
 from ..lazy import lazy
 from . import options
-from .budget import Budget
+from .budget import Budget, token_counter
 from .config import KEYPHRASE_METHODS, Config
 from .corpus import Corpus, require_corpus
 
@@ -57,7 +57,7 @@ class Request:
     def _pick_in_tokens(self, sources: tuple[Text, ...]) -> Any:
         """Tokens do not quite add up, so the joined text is counted, and the room cut until it fits."""
         texts = [checked_text(source) for source in sources]
-        count, limit = self.budget.count_tokens, self.budget.tokens or 0
+        count, limit = token_counter(self.budget.tokenizer), self.budget.tokens or 0
         special = count("")
         between = max(count("a\nb") - count("a") - count("b") + special, 0)
         spans = self.engine.ranked_sentences(sources)

@@ -3,6 +3,7 @@
 use super::labels::Label;
 use super::paragraph::{Paragraph, SplitText};
 use crate::document::BlockKind;
+use crate::lang::Traits;
 use crate::text::Shape;
 
 /// The most words of a line of particulars, such as "Source: ...", and of a byline or greeting.
@@ -38,7 +39,9 @@ fn aside(split: &SplitText, paragraph: &Paragraph) -> Option<BlockKind> {
     match split.chars(paragraph).next()? {
         '©' if tokens.len() <= FIELD_WORDS => return Some(BlockKind::Other),
         '^' | '↑' | '†' | '¹' | '²' | '³' | '⁴'..='⁹' => return Some(BlockKind::Note),
-        '[' | '［' if split.is_numbered(paragraph) => return Some(BlockKind::Note),
+        '[' | '［' if split.is_numbered(paragraph) && !opens_with_citation(split, paragraph) => {
+            return Some(BlockKind::Note);
+        }
         _ => {}
     }
     if tokens.len() <= CAPTION_WORDS && is_caption(split, paragraph) {
@@ -48,17 +51,25 @@ fn aside(split: &SplitText, paragraph: &Paragraph) -> Option<BlockKind> {
     let is_field = after < tokens.end && split.words.is_followed_by(after - 1, &[':', '：']);
     let is_line = tokens.len() <= LINE_WORDS && !split.ends_in_final_mark(paragraph);
     match label {
-        Label::References if is_field => Some(BlockKind::Reference),
+        Label::References if is_field && (is_fragment(split, paragraph) || split.has_year(paragraph)) => {
+            Some(BlockKind::Reference)
+        }
         // "Source: Reuters." is a credit, but "Note: the pump must be off." is running text.
         Label::Notes if is_field && is_fragment(split, paragraph) => Some(BlockKind::Note),
+        Label::Figure if is_field && tokens.len() <= CAPTION_WORDS => Some(BlockKind::Caption),
         Label::Credits if is_field => Some(BlockKind::Other),
-        Label::Field | Label::Figure | Label::Links if is_field && tokens.len() <= FIELD_WORDS => {
-            Some(BlockKind::Other)
-        }
+        Label::Field | Label::Links if is_field && tokens.len() <= FIELD_WORDS => Some(BlockKind::Other),
         Label::Byline if is_line && (after == tokens.end || !split.words.is_lower(after)) => Some(BlockKind::Other),
         Label::Greeting if paragraph.sentences.len() == 1 && is_greeting(split, paragraph) => Some(BlockKind::Other),
         _ => None,
     }
+}
+
+/// A citation mark may open a line of running text: "[17] shows that ...", "[4]. The next ...".
+fn opens_with_citation(split: &SplitText, paragraph: &Paragraph) -> bool {
+    let tokens = split.tokens(paragraph);
+    let after_bracket = split.chars(paragraph).take(8).skip_while(|c| !matches!(c, ']' | '］')).nth(1);
+    matches!(after_bracket, Some('.' | ',' | ')' | ';')) || tokens.len() > 1 && split.words.is_lower(tokens.start + 1)
 }
 
 fn is_fragment(split: &SplitText, paragraph: &Paragraph) -> bool {
@@ -87,7 +98,8 @@ fn is_caption(split: &SplitText, paragraph: &Paragraph) -> bool {
     let is_capital_next = last + 1 < tokens.end
         && !words.language.conventions().is_script_neutral
         && words.tokens[last + 1].is(Shape::CAPITALIZED);
-    is_set_off || is_capital_next || paragraph.sentences.len() == 1 && !split.ends_in_final_mark(paragraph)
+    let is_line = tokens.len() <= FIELD_WORDS && paragraph.sentences.len() == 1 && !split.ends_in_final_mark(paragraph);
+    is_set_off || is_capital_next || is_line && !words.tokens[last].has(Traits::CASE)
 }
 
 /// A greeting is short and is no statement: "Dear Ms. Li,", "Hello, everyone!", "ئەسسالامۇ ئەلەيكۇم.".

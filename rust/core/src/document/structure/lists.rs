@@ -116,10 +116,6 @@ fn mark_share(split: &SplitText, paragraph: &Paragraph) -> usize {
     100 * tokens.iter().skip(1).filter(|token| token.is(Shape::AFTER_BARRIER)).count() / tokens.len().max(1)
 }
 
-fn has_year(split: &SplitText, paragraph: &Paragraph) -> bool {
-    split.words.tokens[split.tokens(paragraph)].iter().any(|token| split.words.is_year(token))
-}
-
 fn is_citation(split: &SplitText, entry: &Paragraph) -> bool {
     let tokens = &split.words.tokens[split.tokens(entry)];
     let has_address = tokens.len() <= MOST_ENTRY_WORDS && tokens.iter().any(|token| token.is(Shape::OPAQUE));
@@ -128,7 +124,7 @@ fn is_citation(split: &SplitText, entry: &Paragraph) -> bool {
 
 /// Enough for an entry where a heading has already said "references".
 fn is_dated(split: &SplitText, entry: &Paragraph) -> bool {
-    split.tokens(entry).len() <= MOST_ENTRY_WORDS && has_year(split, entry) && mark_share(split, entry) >= 10
+    split.tokens(entry).len() <= MOST_ENTRY_WORDS && split.has_year(entry) && mark_share(split, entry) >= 10
 }
 
 /// Marks the citations that `paragraphs` open with, if there are enough. Returns how many paragraphs are settled.
@@ -151,7 +147,7 @@ fn is_sure_citation(split: &SplitText, entry: &Paragraph) -> bool {
     let is_initial = |token: usize| {
         words.tokens[token].length == 1 && !words.tokens[token].is(Shape::NUMBER) && words.is_followed_by(token, &['.'])
     };
-    let has_author = || (tokens.start..tokens.start + 4).any(is_initial);
+    let has_author = || (tokens.start..tokens.start + 3).any(|token| is_initial(token) && !words.is_lower(token));
     let has_title = || split.is_numbered(entry) && split.chars(entry).any(|c| matches!(c, '«' | '《'));
-    (has_author() || has_title()) && has_year(split, entry) && mark_share(split, entry) >= 25
+    (has_author() || has_title()) && split.has_year(entry) && mark_share(split, entry) >= 30
 }

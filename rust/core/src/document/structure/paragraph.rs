@@ -120,6 +120,10 @@ impl SplitText<'_> {
         self.sentences[paragraph.sentences.end - 1].layout.contains(Layout::FINAL_MARK)
     }
 
+    pub fn has_year(&self, paragraph: &Paragraph) -> bool {
+        self.words.tokens[self.tokens(paragraph)].iter().any(|token| self.words.is_year(token))
+    }
+
     /// The longest label that its words start with, and the token after it.
     pub fn opening_label(&self, tokens: Range<usize>) -> Option<(Label, usize)> {
         let (label, words) = self.words.labels.opening(&self.words.keys[tokens.clone()])?;

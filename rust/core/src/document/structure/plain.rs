@@ -13,7 +13,7 @@ const MENU_WORDS: usize = 3;
 
 /// Marks what its own characters give away.
 pub fn mark_by_form(split: &SplitText, paragraphs: &mut [Paragraph]) {
-    let is_fence = |paragraph: &Paragraph| split.chars(paragraph).take(3).eq("```".chars());
+    let is_fence = |paragraph: &Paragraph| split.chars(paragraph).take(6).take_while(|&c| c == '`').count() == 3;
     let closes_fence = |paragraph: &Paragraph| split.chars(paragraph).rev().take(3).eq("```".chars());
     let mut at = 0;
     while at < paragraphs.len() {
@@ -62,7 +62,9 @@ fn kind_by_form(split: &SplitText, paragraph: &Paragraph) -> BlockKind {
     let last = split.chars(paragraph).next_back().unwrap_or(' ');
     let is_statement = matches!(last, '{' | '}')
         || last == ';' && (has('=') || split.chars(paragraph).nth_back(1) == Some(')') && has('_'));
-    if is_statement && paragraph.sentences.len() == 1 || first == '$' && second == ' ' {
+    if is_statement && paragraph.sentences.len() == 1 && split.chars(paragraph).all(|c| c.is_ascii())
+        || first == '$' && second == ' '
+    {
         BlockKind::Code
     } else if split.chars(paragraph).filter(|&c| c == '\t').count() > 1 && paragraph.sentences.len() == 1 {
         BlockKind::Table
@@ -122,12 +124,13 @@ fn is_short_line(split: &SplitText, paragraph: &Paragraph) -> bool {
         return is_numbered_chapter() && split.words.is_followed_by(tokens.start + 1, &['.', ':']);
     }
     let runs_on = matches!(
-        split.chars(paragraph).next_back(),
+        split.chars(paragraph).rfind(|c| !matches!(c, '"' | '”' | '»')),
         Some(',' | ';' | ':' | '،' | '؛' | '，' | '；' | '：' | '-' | '—')
     );
     let is_speech = matches!(split.chars(paragraph).next(), Some('—' | '–' | 'ـ'));
     let has_own_sentence = paragraph.sentences.len() > 1 && split.sentences[paragraph.sentences.start].tokens.len() > 2;
-    !runs_on && !is_speech && !has_own_sentence && !split.words.is_lower(tokens.start)
+    let is_wrapped = split.chars(paragraph).any(|c| c == '\n');
+    !runs_on && !is_wrapped && !is_speech && !has_own_sentence && !split.words.is_lower(tokens.start)
 }
 
 /// Decides what consecutive short lines are.
@@ -143,7 +146,8 @@ fn mark_run(split: &SplitText, run: &mut [Paragraph], follows_colon: bool, is_la
         let is_date_or_address =
             2 * tokens.iter().filter(|token| token.is(Shape::NUMBER | Shape::OPAQUE)).count() > tokens.len();
         let opens_text = place == last && !is_last;
-        let is_part = is_chapter(split, line) || depth(split, line).is_some();
+        // A bare number is more often a page's than a chapter's.
+        let is_part = is_chapter(split, line) || tokens.len() > 1 && depth(split, line).is_some();
         line.kind = match () {
             () if opens_text && (is_chapter(split, line) || is_contents && is_part) => BlockKind::Heading,
             () if is_contents => BlockKind::Other,

@@ -47,7 +47,21 @@ fn is_transcript(words: &ScannedWords, labels: &[SpeakerLabel], lines: usize) ->
     let opens_most_lines = 5 * labels.len() >= 4 * lines;
     // A long turn has several paragraphs, or many wrapped lines.
     let opens_many_lines = repeated >= 4 && 4 * repeated >= lines || repeated >= 12 && 12 * repeated >= lines;
-    turns_by_name.len() > 1 && 2 * repeated >= labels.len() && (opens_most_lines || opens_many_lines)
+    turns_by_name.len() > 1
+        && 2 * repeated >= labels.len()
+        && (opens_most_lines || opens_many_lines)
+        && !are_fields(words, labels)
+}
+
+/// Records have labels too: "Date:", "تەركىبى:". They name things, and go round in order where people answer each other.
+fn are_fields(words: &ScannedWords, labels: &[SpeakerLabel]) -> bool {
+    let name = |label: &SpeakerLabel| &words.keys[label.name.clone()];
+    let names_a_thing = |label: &&SpeakerLabel| {
+        words.tokens[label.name.end - 1].has(Traits::POSSESSIVE)
+            || matches!(words.labels.opening(name(label)), Some((Label::Field, _)))
+    };
+    let answers = labels.windows(3).filter(|turns| name(&turns[0]) == name(&turns[2])).count();
+    2 * labels.iter().filter(names_a_thing).count() > labels.len() && 3 * answers < labels.len()
 }
 
 /// The label of the line that starts at offset `start`, with token `first`.
