@@ -257,6 +257,8 @@ class Inputs:
             if (baggage := row.size - 6 * len(item.characters)) > 0:
                 item.baggage = baggage
             yield item
+        if row is None:
+            self.console.note(f"{name}: the table has no rows")
         self.has_broken_off |= row is not None and row.problem is not None
         for note in table.notes[early_notes:]:
             self.console.note(f"{name}: {note}")
