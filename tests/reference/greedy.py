@@ -78,14 +78,12 @@ class Coverage:
 
 
 class Adjustments:
-    """What counts besides content: flaws, a dangling opening, the parts of a book, and the title."""
+    """What counts besides content: flaws, a dangling opening, and the title."""
 
     def __init__(self, sentences, looks, title):
         self.sentences, self.looks, self.flaws = sentences, looks, list(map(flaws, sentences, looks))
         specificity = specificities(sentences, looks)
         self.words = sum(len(sentence.words) for sentence in sentences)
-        words_per_text = self.words / sum(sentence.place == 0 for sentence in sentences)
-        self.crowding = 1.5 * min(1, max(0, words_per_text / 8000 - 1))
         idf = term_idf(sentences, None) if title else {}
         weights = {term: specificity[term] * idf[term] for term in title if term in idf}
         self.points = {
@@ -99,15 +97,11 @@ class Adjustments:
     def is_scrap(self, index):
         return len(self.sentences[index].words) < 0.4 * self.words / len(self.sentences)
 
-    def part(self, index):
-        return 12 * index // len(self.sentences)
-
     def bonus(self, index, chosen):
         sentence, covered = self.sentences[index], content_of(self.sentences, chosen)
         dangles = self.looks[index].dangles and sentence.place > 0 and index - 1 not in chosen
-        neighbours = sum(self.part(other) == self.part(index) for other in chosen)
         title = sum(self.points.get(term, 0) * (0.3 if term in covered else 1) for term in set(sentence.content))
-        penalty = self.flaws[index] + 0.7 * dangles + self.crowding * min(3, neighbours)
+        penalty = self.flaws[index] + 0.7 * dangles
         return title * (0.25 if self.is_poor(index) else 1) - penalty
 
 

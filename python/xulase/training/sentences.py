@@ -19,7 +19,8 @@ from .words import WordUses
 FEATURES = _core.SENTENCE_FEATURES
 RANKER = "sentences"
 # More of these can never lower a score, or never raise one, which carries over better to new kinds of text.
-RISING = "topic topic_density topic_record early early_density lead_density spread degree forward cue"
+RISING = """topic topic_density topic_record early early_density lead_density spread degree forward cue short_opening
+    pair_weight heading_share"""
 FALLING = "single_share flaws"
 # In these, an example of weight 1 is the unit.
 TREE_PARAMETERS = {

@@ -15,13 +15,6 @@ const POOR_TITLE: f32 = 0.25;
 const DANGLING: f32 = 0.7;
 /// A scrap has less than this share of the words of an average sentence.
 const SCRAP: f32 = 0.4;
-/// A text of book length is cut into this many parts, so that its summary does not all come from the two ends.
-const PARTS: usize = 12;
-/// The penalty for each pick in the same part grows from nothing at this many words, to [`CROWDING`] at twice as many.
-const BOOK_WORDS: f32 = 8000.0;
-const CROWDING: f32 = 1.5;
-/// Later picks in a part change no gain, which keeps a large budget cheap.
-const COUNTED_PICKS: u8 = 3;
 
 /// What holding one term of the title adds to a sentence's score.
 #[derive(Clone, Copy, Default)]
@@ -36,9 +29,6 @@ pub struct Adjustments<'a> {
     surfaces: Vec<Surface>,
     /// By term. Empty unless the text has a word of the title.
     title: Vec<TitleBonus>,
-    /// The penalty for each earlier pick in a sentence's part of the text.
-    crowding: f32,
-    picks_by_part: [u8; PARTS],
 }
 
 impl<'a> Adjustments<'a> {
@@ -47,9 +37,7 @@ impl<'a> Adjustments<'a> {
         for source in document.sources.iter().filter(|source| !source.sentences.is_empty()) {
             surfaces[source.sentences.start].dangles = false;
         }
-        let words = document.tokens.len() as f32 / document.sources.len().max(1) as f32;
-        let crowding = CROWDING * (words / BOOK_WORDS - 1.0).clamp(0.0, 1.0);
-        Self { document, surfaces, title: title_bonuses(analysis), crowding, picks_by_part: [0; PARTS] }
+        Self { document, surfaces, title: title_bonuses(analysis) }
     }
 
     pub fn sentences(&self) -> usize {
@@ -65,17 +53,10 @@ impl<'a> Adjustments<'a> {
         (self.document.sentences[sentence].tokens.len() as f32) < SCRAP * mean_words
     }
 
-    fn part(&self, sentence: usize) -> usize {
-        sentence * PARTS / self.sentences()
-    }
-
     /// In the unit of scores.
     pub fn bonus(&self, sentence: usize) -> f32 {
         let Surface { flaws, dangles, .. } = self.surfaces[sentence];
-        let mut bonus = -flaws - DANGLING * f32::from(dangles);
-        if self.crowding > 0.0 {
-            bonus -= self.crowding * f32::from(self.picks_by_part[self.part(sentence)]);
-        }
+        let bonus = -flaws - DANGLING * f32::from(dangles);
         if self.title.is_empty() {
             return bonus;
         }
@@ -91,8 +72,6 @@ impl<'a> Adjustments<'a> {
                 bonus.now = bonus.once_covered;
             }
         }
-        let part = self.part(sentence);
-        self.picks_by_part[part] = COUNTED_PICKS.min(self.picks_by_part[part] + 1);
         let next = sentence + 1;
         let was_dangling = std::mem::take(&mut self.surfaces.get_mut(next)?.dangles);
         was_dangling.then_some(next)

@@ -24,7 +24,7 @@ pub struct SentenceExample {
 
 fn with_features<T>(analysis: &Analysis, job: impl FnOnce(&SentenceFeatures) -> T) -> T {
     let surfaces = Surface::of_all(analysis.document);
-    job(&SentenceFeatures::new(analysis.document, TermWeights::new(analysis).sums, &surfaces))
+    job(&SentenceFeatures::new(analysis.document, &TermWeights::new(analysis).sums, &surfaces))
 }
 
 /// What a fit needs of one text.

@@ -21,7 +21,7 @@ pub fn select(analysis: &Analysis, selection: &mut Selection) -> Vec<f64> {
     }
     let document = analysis.document;
     let (terms, surfaces) = (TermWeights::new(analysis), Surface::of_all(document));
-    let scores = scores(analysis, &SentenceFeatures::new(document, terms.sums, &surfaces));
+    let scores = scores(analysis, &SentenceFeatures::new(document, &terms.sums, &surfaces));
     let adjustments = Adjustments::new(analysis, surfaces);
     let known = vec![0.0; terms.weights.len()];
     greedy::fill(Novelty { document, scores, weights: terms.weights, known }, adjustments, selection)

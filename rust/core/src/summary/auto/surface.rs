@@ -1,7 +1,7 @@
 //! What a sentence's own words and marks say of it, whatever the text is about.
 
 use crate::document::Document;
-use crate::lang::Traits;
+use crate::lang::{Language, Traits};
 use crate::text::{Layout, Shape};
 
 /// From this penalty on, a sentence is not worth taking merely because it fits.
@@ -33,20 +33,28 @@ pub struct Surface {
     pub marks: u32,
     /// How many words have a digit.
     pub numbers: u32,
+    /// How many words have a capital that no mark explains. None in Uyghur, whose usual script has no capitals.
+    pub names: u32,
+    /// How many words lean on something said before.
+    pub pronouns: u32,
 }
 
 impl Surface {
     pub fn of_all(document: &Document) -> Vec<Self> {
-        (0..document.sentences.len()).map(|sentence| Self::of(document, sentence)).collect()
+        let has_capitals = document.language() != Some(Language::UYGHUR);
+        (0..document.sentences.len()).map(|sentence| Self::of(document, sentence, has_capitals)).collect()
     }
 
-    fn of(document: &Document, sentence: usize) -> Self {
+    fn of(document: &Document, sentence: usize, has_capitals: bool) -> Self {
         let (tokens, layout) = (document.tokens_of(sentence), document.sentences[sentence].layout);
         let (mut traits, mut shapes, mut marks, mut numbers) = (Traits::empty(), Shape::empty(), 0, 0);
+        let (mut names, mut pronouns) = (0, 0);
         for token in tokens {
             (traits, shapes) = (traits | token.info.traits, shapes | token.shape);
             marks += u32::from(token.is(Shape::AFTER_BARRIER));
             numbers += u32::from(token.is(Shape::HAS_DIGIT));
+            names += u32::from(token.is(Shape::CAPITALIZED) & !token.is(Shape::AFTER_BARRIER));
+            pronouns += u32::from(token.has(Traits::DANGLING));
         }
         let unfinished = (UNFINISHED_STEP * (1 + LONG_WORDS.saturating_sub(tokens.len())) as f32).min(UNFINISHED);
         let flaws = unfinished * f32::from(!layout.contains(Layout::FINAL_MARK))
@@ -55,6 +63,6 @@ impl Surface {
             + QUOTED * (layout & (Layout::OPENS_QUOTED | Layout::ENDS_QUOTED)).bits().count_ones() as f32
             + ADDRESS * f32::from(shapes.contains(Shape::OPAQUE));
         let dangles = tokens.first().is_some_and(|token| token.has(Traits::DANGLING));
-        Self { flaws, traits, dangles, marks, numbers }
+        Self { flaws, traits, dangles, marks, numbers, names: if has_capitals { names } else { 0 }, pronouns }
     }
 }
