@@ -11,6 +11,7 @@ from reference import forest
 from reference import sentences as reference
 from xulase import Corpus, Summarizer, _core
 from xulase.errors import FormatError
+from xulase.readers.builder import DocumentBuilder
 
 from .bridge import analysed
 from .inputs import VOCABULARIES
@@ -19,8 +20,13 @@ from .looks import looks
 NAMES = _core.SENTENCE_FEATURES
 ROOT = Path(__file__).parents[2]
 BUILT_IN = _core.read_model((ROOT / "rust/core/models/summary/sentences.model").read_bytes())["sentences"]
-EXTRA_WORDS = {"und": "b2", "en": "we but www.example.org", "ug": "بىز لېكىن"}
+TREES, PRIOR, WORD_WEIGHTS = BUILT_IN.trees, BUILT_IN.linear["prior"], BUILT_IN.words["words"]
+EXTRA_WORDS = {"und": "b2 Ka", "en": "we but River www.example.org", "ug": "بىز لېكىن Tarim"}
 EXAMPLES = {"en": "karez.en.txt", "ug": "apricots.ug.txt"}
+
+
+def capitalized(text):
+    return text[0].upper() + text[1:]
 
 
 def texts(language):
@@ -28,7 +34,7 @@ def texts(language):
     body = st.lists(st.tuples(words, st.sampled_from([" ", " ", " ", ", "])).map("".join), min_size=1, max_size=25)
     ends = st.sampled_from([". ", ". ", ".\n\n", "? ", ".» ", "\n\n"])
     sentence = st.tuples(
-        st.sampled_from(["", "", "«"]), body.map(lambda it: "".join(it).strip(", ").capitalize()), ends
+        st.sampled_from(["", "", "«"]), body.map(lambda it: capitalized("".join(it).strip(", "))), ends
     )
     return st.lists(sentence.map("".join), min_size=1, max_size=16).map("".join)
 
@@ -50,9 +56,17 @@ def check_text(text, language, others=None):
         assert dict(zip(NAMES, found, strict=True)) == pytest.approx(expected, rel=1e-4, abs=1e-4)
 
     # The trees get the core's rows, since a rounding error could cross a threshold.
-    trees, used = BUILT_IN.trees, [NAMES.index(name) for name in BUILT_IN.features]
-    scores = [forest.score(trees, [row[at] for at in used]) for row in rows]
-    expected = [score + bonus for score, bonus in zip(scores, reference.short_text_bonuses(*inputs), strict=True)]
+    owners, keys, _ = (array("I", column) for column in _core.sentence_example(engine, text)[3])
+    expected = []
+    for number, (values, sentence) in enumerate(zip(rows, inputs[0], strict=True)):
+        row = dict(zip(NAMES, values, strict=True))
+        own_keys = [key for owner, key in zip(owners, keys, strict=True) if owner == number]
+        assert own_keys[:-2] == [term >> 32 for term in sentence.terms]
+        expected.append(
+            forest.score(TREES, [row[name] for name in BUILT_IN.features])
+            + sum(weight * row[name] for name, weight in PRIOR.items())
+            + reference.word_score(sentence, WORD_WEIGHTS, own_keys[-2:])
+        )
     assert _core.sentence_scores(engine, text) == pytest.approx(expected, abs=1e-3)
 
 
@@ -70,6 +84,13 @@ def test_features_and_scores_with_a_corpus(text, others):
 @pytest.mark.parametrize("language", EXAMPLES)
 def test_features_and_scores_of_a_longer_text(language):
     check_text("\n\n".join([(ROOT / "examples" / EXAMPLES[language]).read_text("utf8")] * 3), language)
+
+
+def test_features_and_scores_with_headings_and_items():
+    builder = DocumentBuilder()
+    for kind in ["heading", "paragraph", "item", "item", "heading", "paragraph", "heading", "paragraph"]:
+        builder.add(kind, "River walls" if kind == "heading" else "The river rose over the walls. Mud filled the town.")
+    check_text(builder.finish(None), "en")
 
 
 values = st.floats(-300, 300, width=32).filter(lambda value: abs(value) > 1e-30) | st.sampled_from([0.0, 0.5, 1.0])

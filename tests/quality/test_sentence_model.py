@@ -9,7 +9,7 @@ from pathlib import Path
 import xulase
 
 TEXTS = Path(__file__).with_name("marked_texts.txt").read_text("utf8").strip().split("\n\n")
-# At this length the trees decide alone, without the bonuses of a short text.
+# At this length, standing first is not enough.
 PADDING_WORDS = 500
 
 
@@ -28,4 +28,4 @@ def hits(marked, language):
 def test_most_picks_are_the_marked_sentences():
     found = [hits(text, xulase.detect_language(text)) for text in TEXTS]
     assert min(found) >= 1
-    assert sum(found) >= 9
+    assert sum(found) >= 10
