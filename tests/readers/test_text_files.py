@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import xulase
-from sample_files import ORCHARD, RIVER, archive, docx, page, paragraph, pdf
+from sample_files import ORCHARD, RIVER, archive, docx, page, paragraph
 from xulase.errors import FileAccessError, FormatError, InputTypeError, LimitError, OptionError
 from xulase.readers import can_read
 
@@ -74,15 +74,7 @@ def python(code, folder):
 def test_importing_xulase_loads_no_reader_library(tmp_path):
     loaded = python("import sys, xulase; xulase.read; print(*sys.modules)", tmp_path).stdout.split()
     assert "xulase" in loaded
-    assert not {"click", "zipfile", "pdfminer", "pyarrow"} & set(loaded)
-
-
-@pytest.mark.parametrize(("name", "library"), [("a.pdf", "pdfminer")])
-def test_a_missing_extra_names_its_command(tmp_path, name, library):
-    (tmp_path / name).write_bytes(pdf([[]]) if name == "a.pdf" else b"<p>Rain.</p>")
-    result = python(f"import sys, xulase; sys.modules[{library!r}] = None; xulase.read({name!r})", tmp_path)
-    assert f"MissingExtraError: {name}: " in result.stderr
-    assert 'pip install ".[documents]"' in result.stderr
+    assert not {"click", "zipfile", "pyarrow"} & set(loaded)
 
 
 def test_reading_a_page_opens_no_connection(tmp_path):

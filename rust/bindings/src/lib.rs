@@ -15,6 +15,7 @@ mod keyphrase;
 mod languages;
 mod layout;
 mod model;
+mod pdf;
 mod phrase_fitting;
 mod readers;
 mod sentence_fitting;
@@ -48,6 +49,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     layout::register(module)?;
     model::register(module)?;
     readers::register(module)?;
+    pdf::register(module)?;
     sentence_fitting::register(module)?;
     phrase_fitting::register(module)?;
     word_tables::register(module)?;

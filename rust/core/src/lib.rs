@@ -50,7 +50,9 @@ pub use text::codes::is_white_space;
 
 /// Uyghur's spelling, scripts and stems.
 pub mod uyghur {
-    pub use crate::lang::uyghur::{Script, convert, is_known, normalize, stem, word_class};
+    pub use crate::lang::uyghur::{
+        Script, SymbolWord, Verdict, convert, is_known, mend, normalize, old_font_letters, stem, word_class,
+    };
 }
 
 /// The stages of the two papers, on plain numbers.

@@ -5,6 +5,7 @@
 mod alphabet;
 mod citation;
 mod lemma;
+mod mend;
 mod normalize;
 mod script;
 mod spelling;
@@ -16,6 +17,7 @@ mod writing;
 pub use alphabet::Script;
 pub use citation::index_form;
 pub use lemma::stem;
+pub use mend::{SymbolWord, Verdict, mend, old_font_letters};
 pub use normalize::normalize;
 pub use script::convert;
 pub use word::{analyze, is_known, word_class};
