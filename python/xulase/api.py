@@ -25,6 +25,7 @@ def summarize(
     ratio: float | None = None,
     tokens: int | None = None,
     tokenizer: Tokenizer | None = None,
+    shorten: bool = False,
     method: str = "auto",
     model: Model | None = None,
     language: str = "auto",
@@ -36,6 +37,7 @@ def summarize(
 
     Every budget that is given holds. With none, a fifth of the sentences are chosen: at least 1 and at most 10.
     `tokens` are counted by `tokenizer`, a counting function or anything with `.encode`.
+    With `shorten`, sentences lose their datelines and the like, and are cut to fit; without it, none is cut.
     `method` is auto, semantic, subtheme, lexrank or lead, and a `model` from `xulase.train` adapts auto.
     Sentences that match `query` come first, and `title` favours those that share its words. A `corpus` says which
     words and phrases are common in texts of this kind.
@@ -48,6 +50,7 @@ def summarize(
         ratio=ratio,
         tokens=tokens,
         tokenizer=tokenizer,
+        shorten=shorten,
         title=title,
         query=query,
         corpus=corpus,
@@ -63,6 +66,7 @@ def summarize_together(
     ratio: float | None = None,
     tokens: int | None = None,
     tokenizer: Tokenizer | None = None,
+    shorten: bool = False,
     method: str = "auto",
     model: Model | None = None,
     language: str = "auto",
@@ -79,6 +83,7 @@ def summarize_together(
         ratio=ratio,
         tokens=tokens,
         tokenizer=tokenizer,
+        shorten=shorten,
         title=title,
         query=query,
         corpus=corpus,
@@ -94,6 +99,7 @@ def summarize_many(
     ratio: float | None = None,
     tokens: int | None = None,
     tokenizer: Tokenizer | None = None,
+    shorten: bool = False,
     method: str = "auto",
     model: Model | None = None,
     language: str = "auto",
@@ -117,6 +123,7 @@ def summarize_many(
         ratio=ratio,
         tokens=tokens,
         tokenizer=tokenizer,
+        shorten=shorten,
         title=title,
         query=query,
         corpus=corpus,

@@ -29,6 +29,7 @@ def summarize(
     words: int | None = None,
     chars: int | None = None,
     ratio: float | None = None,
+    shorten: bool = False,
     query: str | None = None,
     query_column: str | None = None,
     title_column: str | None = None,
@@ -51,7 +52,7 @@ def summarize(
     if query is not None and query_column is not None:
         raise OptionError("give query or query_column, not both")
     # Making the job checks the options and finishes the corpus's statistics: once, here, and not on each worker.
-    request = Request(summarizer, budget(sentences, words, chars, ratio), query, corpus)
+    request = Request(summarizer, budget(sentences, words, chars, ratio, shorten=shorten), query, corpus)
     _ = request.job
     stored_corpus = None if corpus is None else ray.put(corpus)
     size: dict[str, Any] = {"sentences": sentences, "words": words, "chars": chars, "ratio": ratio}
@@ -64,6 +65,7 @@ def summarize(
             ("" if text is None else text for text in texts),
             title=None if title_column is None else _texts(table, title_column),
             query=query if query_column is None else _texts(table, query_column),
+            shorten=shorten,
             corpus=shared,
             threads=1,
             **size,

@@ -53,6 +53,7 @@ def digest(
     *,
     words: int | None = None,
     chars: int | None = None,
+    shorten: bool = False,
     method: str = "auto",
     model: Model | None = None,
     language: str = "auto",
@@ -67,7 +68,13 @@ def digest(
     summarizer = summarizer or shared_summarizer(method, language, model)
     if sentences is None and words is None and chars is None:
         sentences = DEFAULT_STORY_SENTENCES
-    options: dict[str, Any] = {"sentences": sentences, "words": words, "chars": chars, "corpus": corpus}
+    options: dict[str, Any] = {
+        "sentences": sentences,
+        "words": words,
+        "chars": chars,
+        "shorten": shorten,
+        "corpus": corpus,
+    }
     # Summaries are lazy, so a bad option would otherwise be refused long after the call.
     engine = summarizer.summarize_together((), **options).subject.request.engine
 

@@ -37,12 +37,13 @@ class Summarizer(Config):
         ratio: float | None = None,
         tokens: int | None = None,
         tokenizer: Tokenizer | None = None,
+        shorten: bool = False,
         title: str | None = None,
         query: str | None = None,
         corpus: Corpus | None = None,
     ) -> Summary:
         """See `xulase.summarize`."""
-        request = _request(self, sentences, words, chars, ratio, tokens, tokenizer, query).with_corpus(corpus)
+        request = _request(self, sentences, words, chars, ratio, tokens, tokenizer, shorten, query).with_corpus(corpus)
         return _summary(request, text if title is None else _titled(text, title))
 
     __call__ = summarize
@@ -57,12 +58,13 @@ class Summarizer(Config):
         ratio: float | None = None,
         tokens: int | None = None,
         tokenizer: Tokenizer | None = None,
+        shorten: bool = False,
         title: str | None = None,
         query: str | None = None,
         corpus: Corpus | None = None,
     ) -> Summary:
         """See `xulase.summarize_together`."""
-        request = _request(self, sentences, words, chars, ratio, tokens, tokenizer, query).with_corpus(corpus)
+        request = _request(self, sentences, words, chars, ratio, tokens, tokenizer, shorten, query).with_corpus(corpus)
         sources: list[Text] = []
         strings: list[str] = []
         length = 0
@@ -87,6 +89,7 @@ class Summarizer(Config):
         ratio: float | None = None,
         tokens: int | None = None,
         tokenizer: Tokenizer | None = None,
+        shorten: bool = False,
         title: ForEach = None,
         query: ForEach = None,
         corpus: Corpus | None = None,
@@ -95,7 +98,9 @@ class Summarizer(Config):
     ) -> Iterator[Summary | Any]:
         """See `xulase.summarize_many`."""
         shared_query = query if isinstance(query, str) else None
-        request = _request(self, sentences, words, chars, ratio, tokens, tokenizer, shared_query).with_corpus(corpus)
+        request = _request(self, sentences, words, chars, ratio, tokens, tokenizer, shorten, shared_query).with_corpus(
+            corpus
+        )
         rows = paired(paired(iterate(texts, "texts"), title, "title"), query, "query")
 
         def prepare(row: tuple[tuple[Text, str | None], str | None]) -> Task:
@@ -128,7 +133,7 @@ class Summarizer(Config):
         text = checked_text(document)
         if sentences is None and words is None and chars is None and ratio is None:
             sentences = DEFAULT_OUTLINE_SENTENCES
-        request = _request(self, sentences, words, chars, ratio, None, None, query).with_corpus(corpus)
+        request = _request(self, sentences, words, chars, ratio, None, None, False, query).with_corpus(corpus)
         parts = divide(document if isinstance(document, Document) else Document(text), count("depth", depth))
         return [OutlineEntry(section, _summary(request, part, origin)) for section, origin, part in parts]
 
@@ -162,7 +167,7 @@ class Summarizer(Config):
 
     @lazy
     def _any_request(self) -> Request:
-        return _request(self, *[None] * 7)
+        return _request(self, *[None] * 6, False, None)
 
 
 @remembered
@@ -174,9 +179,10 @@ def _request(
     ratio: float | None,
     tokens: int | None,
     tokenizer: Tokenizer | None,
+    shorten: bool,
     query: str | None,
 ) -> Request:
-    return Request(config, budget(sentences, words, chars, ratio, tokens, tokenizer), query)
+    return Request(config, budget(sentences, words, chars, ratio, tokens, tokenizer, shorten), query)
 
 
 def _finish(

@@ -23,6 +23,11 @@ class Budget(NamedTuple):
     ratio: float | None = None
     tokens: int | None = None
     tokenizer: Tokenizer | None = None
+    shorten: bool = False
+
+    @property
+    def for_the_core(self) -> tuple[int | None, int | None, int | None, float | None, bool]:
+        return self.sentences, self.words, self.chars, self.ratio, self.shorten
 
 
 def token_counter(tokenizer: Any) -> Callable[[str], int]:
@@ -52,6 +57,7 @@ def budget(
     ratio: float | None,
     tokens: int | None = None,
     tokenizer: Tokenizer | None = None,
+    shorten: bool = False,
 ) -> Budget:
     """The checked limits."""
     if (tokens is None) != (tokenizer is None):
@@ -59,6 +65,8 @@ def budget(
     can_count = callable(tokenizer) or hasattr(tokenizer, "encode") or hasattr(tokenizer, "compile")
     if tokenizer is not None and (isinstance(tokenizer, str) or not can_count):
         raise OptionTypeError(f"tokenizer must be a function that counts tokens, or have .encode; not {tokenizer!r}")
+    if not isinstance(shorten, bool):
+        raise OptionTypeError(f"shorten must be True or False, not {shorten!r}")
 
     def count(name: str, value: int | None) -> int | None:
         return None if value is None else options.count(name, value)
@@ -70,4 +78,5 @@ def budget(
         None if ratio is None else options.number("ratio", ratio, 1, above_zero=True),
         count("tokens", tokens),
         tokenizer,
+        shorten,
     )

@@ -15,6 +15,8 @@ from .corpus import Corpus, require_corpus
 if TYPE_CHECKING:
     from .._core import _Picked
 
+_MOST_CHARS_A_TOKEN = 32
+
 
 @dataclass(frozen=True)
 class Request:
@@ -48,7 +50,7 @@ class Request:
 
     @lazy
     def job(self) -> _core.Job:
-        return self.engine.summary_job(self.config.method, self.budget[:4], None, self.query)
+        return self.engine.summary_job(self.config.method, self.budget.for_the_core, None, self.query)
 
     def pick(self, sources: tuple[Text, ...]) -> "_Picked":
         picked: _Picked = self.job.run(sources) if self.budget.tokens is None else self._pick_in_tokens(sources)
@@ -58,6 +60,8 @@ class Request:
         """Tokens do not quite add up, so the joined text is counted, and the room cut until it fits."""
         texts = [checked_text(source) for source in sources]
         count, limit = token_counter(self.budget.tokenizer), self.budget.tokens or 0
+        if self.budget.shorten:
+            return self._shorten_to_tokens(sources, texts, limit)
         special = count("")
         between = max(count("a\nb") - count("a") - count("b") + special, 0)
         spans = self.engine.ranked_sentences(sources)
@@ -65,13 +69,30 @@ class Request:
         costs_by_index = {span[0]: cost for span, cost in zip(spans, costs, strict=True)}
         room = limit - special + between
         while True:
-            job = self.engine.summary_job(self.config.method, self.budget[:4], (max(room, 0), costs), self.query)
+            job = self.engine.summary_job(
+                self.config.method, self.budget.for_the_core, (max(room, 0), costs), self.query
+            )
             picked = job.run(sources)
             excess = count(joined(texts, picked)) - limit
             if excess <= 0 or not picked[1]:
                 return picked
             planned = sum(costs_by_index[pick[0]] for pick in picked[1])
             room = max(planned - excess, planned // 2)
+
+    def _shorten_to_tokens(self, sources: tuple[Text, ...], texts: Sequence[str], limit: int) -> Any:
+        """The core cuts to characters, so this seeks by halving how many of them the tokens allow."""
+        count, best = token_counter(self.budget.tokenizer), None
+        most = min(2 * sum(map(len, texts)), limit * _MOST_CHARS_A_TOKEN, self.budget.chars or options.UNLIMITED)
+        least = 0
+        while least <= most:
+            chars = (least + most + 1) // 2
+            limits = self.budget._replace(chars=chars).for_the_core
+            picked = self.engine.summary_job(self.config.method, limits, None, self.query).run(sources)
+            if not picked[1] or count(joined(texts, picked)) <= limit:
+                best, least = picked, chars + 1
+            else:
+                most = chars - 1
+        return best
 
     def keyphrases(self, sources: tuple[Text, ...], top: int) -> list[_core.Keyphrase]:
         texts = tuple(map(checked_text, sources))
@@ -86,4 +107,14 @@ class Request:
 
 def joined(texts: Sequence[str], picked: "_Picked") -> str:
     """The text of a summary: its sentences, each starting a new line."""
-    return "\n".join([texts[pick[1]][pick[2] : pick[3]] for pick in picked[1]])
+    return "\n".join(
+        [
+            texts[pick[1]][pick[2] : pick[3]] if pick[7] is None else shortened(texts[pick[1]], pick[7])
+            for pick in picked[1]
+        ]
+    )
+
+
+def shortened(text: str, pieces: Sequence[tuple[int, int] | str]) -> str:
+    """What stays of a sentence of `text`, with the marks of its cuts."""
+    return "".join([piece if isinstance(piece, str) else text[piece[0] : piece[1]] for piece in pieces])

@@ -22,6 +22,7 @@ _COLUMNS = ["story", "reports", "summary", "keyphrases", "sources"]
 @click.option("-n", "--sentences", type=int, metavar="N", help="This many sentences a story. By default, 2.")
 @click.option("--words", type=int, metavar="N", help="At most this many words a story.")
 @click.option("--chars", type=int, metavar="N", help="At most this many characters a story.")
+@shared.shorten_option
 @click.option(
     "-k", "--keyphrases", type=click.IntRange(0, 10), metavar="N", default=5, show_default=True, help="For each story."
 )
@@ -37,7 +38,6 @@ def command(**options: Any) -> None:
     Reads the same files, tables and folders as `xulase summarize`. The story with the most reports comes first.
     """
     summarizer = shared.summarizer(options)
-    budget = {name: options[name] for name in ("sentences", "words", "chars")}
     names: list[str] = []
 
     def texts() -> Iterator[Text]:
@@ -48,7 +48,7 @@ def command(**options: Any) -> None:
     with Inputs(options) as inputs:
         format = choose_format(options["format"], options["output"], {None}, _FORMATS)
         with open_output(options["output"], inputs, shared.side_files(options)) as output:
-            stories = digest(texts(), **budget, **shared.corpus(options), summarizer=summarizer)
+            stories = digest(texts(), **shared.budget(options), **shared.corpus(options), summarizer=summarizer)
             if names or not inputs.console.failures:
                 _write(format, stories[: options["top"]], names, options["keyphrases"], output)
 
@@ -86,7 +86,7 @@ def _lines(number: int, story: Story, phrases: list[str], sources: list[str]) ->
         yield ""
     count = f"{len(sources)} report{'s' * (len(sources) > 1)}"
     yield f"==> {number}. {'; '.join(phrases)} ({count}) <==" if phrases else f"==> {number}. ({count}) <=="
-    yield from (sentence.text for sentence in story.summary.sentences)
+    yield from map(str, story.summary.sentences)
     yield f"[{', '.join(sources)}]"
 
 

@@ -76,6 +76,7 @@ budget_options = combined(
     click.option("--chars", type=int, metavar="N", help="At most this many characters."),
     click.option("--ratio", type=float, metavar="SHARE", help="This share of the sentences, such as 0.1."),
 )
+shorten_option = click.option("--shorten", is_flag=True, help="Cut sentences to fit, and drop datelines and bylines.")
 
 language_option = click.option(
     "-l", "--language", metavar="NAME", default=Config.language, show_default=True, help="A code such as ug, or a name."
@@ -97,7 +98,7 @@ analysis_options = combined(
 
 
 def budget(options: Options) -> Options:
-    return {name: options[name] for name in ("sentences", "words", "chars", "ratio")}
+    return {name: options[name] for name in ("sentences", "words", "chars", "ratio", "shorten") if name in options}
 
 
 def corpus(options: Options) -> Options:

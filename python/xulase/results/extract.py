@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 from .._core import spelling
 from .._engine.config import DEFAULT_KEYPHRASES
 from .._engine.options import LANGUAGE_CODES
-from .._engine.request import Request, joined
+from .._engine.request import Request, joined, shortened
 from ..document import Document, Text
 from ..layout import NOWHERE, Place, heading_title, speaker_place
 from ..lazy import lazy
-from .parts import Keyphrase, Theme
+from .parts import Keyphrase, Span, Theme
 
 if TYPE_CHECKING:
     from .._core import _Pick, _Picked
@@ -49,7 +49,7 @@ class Subject:
         return tuple(source if isinstance(source, Document) else Document(source) for source in self.sources)
 
     def sentence(self, pick: "_Pick") -> "Sentence":
-        index, number, start, end, score, heading, label = pick
+        index, number, start, end, score, heading, label, pieces = pick
         source, text = self.sources[number], self.texts[number]
         if isinstance(source, Document) and source.layout is not None:
             section, place = source.layout.section_at(start), source.layout.place_at(start)
@@ -57,7 +57,7 @@ class Subject:
             section = heading and heading_title(text[heading[0] : heading[1]])
             place = speaker_place(text[label[0] : label[1]], start) if label else NOWHERE
         return Sentence(
-            text[start:end], start + self.origin, end + self.origin, index, score, number, section, place, self
+            text[start:end], start + self.origin, end + self.origin, index, score, number, section, place, self, pieces
         )
 
     @lazy
@@ -92,6 +92,7 @@ class Sentence:
     time: float | None
     speaker: str | None
     _subject: Subject = field(repr=False, compare=False)
+    _pieces: Sequence[tuple[int, int] | str] | None = field(repr=False, hash=False)
 
     def __init__(
         self,
@@ -104,12 +105,13 @@ class Sentence:
         section: str | None,
         place: Place,
         subject: Subject,
+        pieces: Sequence[tuple[int, int] | str] | None,
     ):
         # The generated one sets each field through `object.__setattr__`, which takes three times as long.
         fields = self.__dict__
         fields["text"], fields["start"], fields["end"], fields["index"] = text, start, end, index
         fields["score"], fields["source"], fields["_subject"] = score, source, subject
-        fields["section"] = section
+        fields["section"], fields["_pieces"] = section, pieces
         _, fields["page"], fields["time"], fields["speaker"] = place
 
     @property
@@ -117,12 +119,24 @@ class Sentence:
         """The index of its sub-theme in `Summary.themes`."""
         return self._subject.theme_of[self.index]
 
+    @property
+    def kept(self) -> tuple[Span, ...]:
+        """The parts of it that the summary has: all of it, unless it was shortened."""
+        if self._pieces is None:
+            return (Span(self.text, self.start, self.end),)
+        text, origin = self._subject.texts[self.source], self._subject.origin
+        spans = (piece for piece in self._pieces if not isinstance(piece, str))
+        return tuple(Span(text[start:end], start + origin, end + origin) for start, end in spans)
+
     def __str__(self) -> str:
-        return self.text
+        """As the summary has it, with "…" at each cut."""
+        return self.text if self._pieces is None else shortened(self._subject.texts[self.source], self._pieces)
 
     def to_dict(self) -> dict[str, Any]:
         fields = self.__dict__ | {"theme": self.theme}
-        del fields["_subject"]
+        del fields["_subject"], fields["_pieces"]
+        if self._pieces is not None:
+            fields |= {"shortened": str(self), "kept": [[span.start, span.end] for span in self.kept]}
         return fields
 
 

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
+use pyo3::IntoPyObject;
 use xulase_core::{Analysis, Occurrence, Summary, Theme};
 
 /// Source, start and end.
 pub type Span = (u32, u32, u32);
-/// The index, source, start, end and score of a pick; then the start and end of its heading and its speaker's label.
-type Pick = (u32, u32, u32, u32, f64, Option<(u32, u32)>, Option<(u32, u32)>);
+/// The index, source, start, end and score of a pick; then the start and end of its heading and its speaker's label;
+/// and its pieces, if it may be shortened.
+type Pick = (u32, u32, u32, u32, f64, Option<(u32, u32)>, Option<(u32, u32)>, Option<Vec<PieceColumn>>);
 /// The language's id, the picks, and whether the query matched.
 pub type Picked = (u8, Vec<Pick>, Option<bool>);
 /// The index, source, start and end of each sentence that the methods see, and whether it is a heading.
@@ -19,6 +21,12 @@ pub type Themes = (Vec<(Vec<u32>, f64, Option<Span>)>, Vec<(u32, f64)>);
 /// By sentence: centrality, share of the title, cue word, and match to the query (empty without one).
 pub type Signals = (Vec<f64>, Vec<f64>, Vec<bool>, Vec<f64>);
 
+#[derive(IntoPyObject)]
+pub enum PieceColumn {
+    Kept(u32, u32),
+    Mark(&'static str),
+}
+
 pub fn span(occurrence: &Occurrence) -> Span {
     (occurrence.source, occurrence.span.start, occurrence.span.end)
 }
@@ -26,7 +34,13 @@ pub fn span(occurrence: &Occurrence) -> Span {
 pub fn picked(summary: Summary) -> Picked {
     let edges = |span: Option<Range<u32>>| span.map(|span| (span.start, span.end));
     let picks = summary.picks.into_iter().map(|it| {
-        (it.index, it.source, it.span.start, it.span.end, it.score, edges(it.heading), edges(it.speaker_label))
+        let pieces = it.pieces.map(|pieces| {
+            pieces
+                .into_iter()
+                .map(|it| it.either(|span| PieceColumn::Kept(span.start, span.end), PieceColumn::Mark))
+                .collect()
+        });
+        (it.index, it.source, it.span.start, it.span.end, it.score, edges(it.heading), edges(it.speaker_label), pieces)
     });
     (summary.language.id(), picks.collect(), summary.query_matched)
 }

@@ -16,8 +16,8 @@ use crate::settings::settings;
 use crate::source::Source;
 use crate::text::Chars;
 
-/// Sentences, words, characters and ratio.
-type Limits = (Option<usize>, Option<usize>, Option<usize>, Option<f64>);
+/// Sentences, words, characters, ratio, and whether to shorten.
+type Limits = (Option<usize>, Option<usize>, Option<usize>, Option<f64>, bool);
 
 #[pyclass(frozen, module = "xulase._core")]
 pub struct Engine(pub Arc<xulase_core::Engine>);
@@ -60,9 +60,9 @@ impl Engine {
         tokens: Option<(usize, Vec<u32>)>,
         query: Option<Chars>,
     ) -> PyResult<Job> {
-        let (sentences, words, chars, ratio) = limits;
+        let (sentences, words, chars, ratio, shorten) = limits;
         let tokens = tokens.map(|(most, costs)| TokenLimit { most, costs: costs.into() });
-        let budget = Budget { sentences, ratio, words, chars, tokens };
+        let budget = Budget { sentences, ratio, words, chars, tokens, shorten };
         let request = Request { method: method.parse().map_err(refusal)?, budget, query: query.map(|it| it.0.into()) };
         Ok(Job::new(self.0.clone(), Task::Summary(Arc::new(request))))
     }

@@ -81,9 +81,15 @@ impl Engine {
     /// ```
     pub fn summarize(&self, inputs: impl Inputs, request: &Request) -> Result<Summary, Error> {
         let counts_words = request.budget.words.is_some();
-        self.parse(inputs.into_inputs(), request.query.as_ref(), counts_words, |analysis| Summary {
+        let inputs = inputs.into_inputs();
+        let texts: Vec<Vec<char>> = if request.budget.shorten {
+            inputs.iter().map(|input| input.chars().to_vec()).collect()
+        } else {
+            Vec::new()
+        };
+        self.parse(inputs, request.query.as_ref(), counts_words, |analysis| Summary {
             language: analysis.document.language().or(self.language).unwrap_or(Language::UNDETERMINED),
-            ..summarize(analysis, request)
+            ..summarize(analysis, request, &texts)
         })
     }
 

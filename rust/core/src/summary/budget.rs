@@ -21,6 +21,8 @@ pub struct Budget {
     pub chars: Option<usize>,
     /// A limit in the caller's own unit.
     pub tokens: Option<TokenLimit>,
+    /// Whether sentences may be cut to fit `words` and `chars`. The cost of a cut one is unknown, so `tokens` is not used.
+    pub shorten: bool,
 }
 
 /// A limit in a unit that only the caller can count.

@@ -7,20 +7,24 @@ mod overlaps;
 mod request;
 pub mod selection;
 pub mod semantic;
+mod shorten;
 mod spread;
 pub mod subtheme;
 
 pub use budget::{Budget, TokenLimit};
 pub use request::{Method, Pick, Request, Summary};
 use selection::Selection;
+pub use shorten::Piece;
 
 use crate::analysis::Analysis;
 use crate::document::{Opening, opening_over};
 use crate::lang::Language;
 
-pub fn summarize(analysis: &Analysis, request: &Request) -> Summary {
+/// `texts` are the inputs, and are needed only to shorten sentences.
+pub fn summarize(analysis: &Analysis, request: &Request, texts: &[Vec<char>]) -> Summary {
     let Analysis { document, relevance, .. } = analysis;
-    let mut selection = Selection::new(analysis, &request.budget);
+    let offers = request.budget.shorten.then(|| shorten::offers_budget(analysis, &request.budget));
+    let mut selection = Selection::new(analysis, offers.as_ref().unwrap_or(&request.budget));
     let scores = match request.method {
         Method::Auto => {
             selection.spread_out(analysis);
@@ -31,7 +35,7 @@ pub fn summarize(analysis: &Analysis, request: &Request) -> Summary {
         Method::LexRank => by_score(lexrank(analysis), &mut selection),
         Method::Lead => by_score(lead(analysis), &mut selection),
     };
-    let pick = |sentence: u32| {
+    let pick = |sentence: u32, pieces| {
         let source = document.source_of(sentence as usize) as u32;
         let over = |openings: &[Opening]| opening_over(openings, source, sentence).map(|at| openings[at].span.clone());
         Pick {
@@ -41,11 +45,18 @@ pub fn summarize(analysis: &Analysis, request: &Request) -> Summary {
             score: scores[sentence as usize],
             heading: over(&document.parts.sections).filter(|span| !span.is_empty()),
             speaker_label: over(&document.parts.turns),
+            pieces,
         }
+    };
+    let picks = if request.budget.shorten {
+        let shortened = shorten::fill(analysis, texts, &request.budget, selection.picks(), &scores);
+        shortened.into_iter().map(|(sentence, pieces)| pick(sentence, Some(pieces))).collect()
+    } else {
+        selection.finish().into_iter().map(|sentence| pick(sentence, None)).collect()
     };
     Summary {
         language: document.language().unwrap_or(Language::UNDETERMINED),
-        picks: selection.finish().into_iter().map(pick).collect(),
+        picks,
         query_matched: request.query.as_ref().map(|_| relevance.iter().any(|&value| value > 0.0)),
     }
 }

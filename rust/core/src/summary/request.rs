@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::str::FromStr;
 
-use super::Budget;
+use super::{Budget, Piece};
 use crate::document::Input;
 use crate::error::Error;
 use crate::lang::Language;
@@ -65,6 +65,8 @@ pub struct Pick {
     pub heading: Option<Range<u32>>,
     /// The label of its turn, such as "Alice:", if the input is a transcript.
     pub speaker_label: Option<Range<u32>>,
+    /// What stays of it, if the budget lets sentences be shortened.
+    pub pieces: Option<Vec<Piece>>,
 }
 
 /// The chosen sentences of one input or several.
