@@ -3,8 +3,11 @@
 import argparse
 import gzip
 import json
+import multiprocessing
 import subprocess
 import sys
+import time
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +31,31 @@ def sized(text: str, size: int) -> str:
     """`text`, repeated or cut to `size` bytes."""
     data = text.encode()
     return (data * (size // len(data) + 1))[:size].decode(errors="ignore")
+
+
+def first_pass(job: Callable[[str], object], opening: str, workload: Iterable[str]) -> float:
+    """The CPU seconds that `job` takes over `workload`, in a fork that has seen nothing but `opening`.
+
+    Nobody summarizes a text twice, so any cache must fill while the clock runs. The caller must not have run `job`.
+    """
+
+    def child() -> None:
+        # Copies, or the pass would pay for unsharing the parent's memory.
+        own = [text.encode().decode() for text in workload]
+        job(opening)
+        start = time.process_time()
+        for text in own:
+            job(text)
+        seconds.value = time.process_time() - start
+
+    context = multiprocessing.get_context("fork")
+    seconds = context.RawValue("d")
+    process = context.Process(target=child)
+    process.start()
+    process.join()
+    if process.exitcode:
+        raise SystemExit("a pass failed")
+    return float(seconds.value)
 
 
 def fresh_process(setup: str, work: str) -> tuple[float, float]:

@@ -2,12 +2,11 @@
 
 import sys
 import tempfile
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from common import data_folder, fresh_process, sized, texts
+from common import data_folder, first_pass, fresh_process, sized, texts
 
 import xulase
 
@@ -26,13 +25,11 @@ CALLS = {
 def growth(call: str, make: Callable[[int], str], size: int) -> float:
     """The time for `size` over the time for a tenth of it."""
 
+    def job(text: str) -> None:
+        eval(call, {"xulase": xulase, "text": text})
+
     def best(text: str) -> float:
-        times = []
-        for _ in range(5):
-            start = time.perf_counter()
-            eval(call, {"xulase": xulase, "text": text})
-            times.append(time.perf_counter() - start)
-        return min(times)
+        return min(first_pass(job, text[:2000], [text]) for _ in range(3))
 
     return best(make(size)) / best(make(size // 10))
 
