@@ -34,7 +34,8 @@ pub fn require<'a>(lines: impl Iterator<Item = &'a str>) -> Result<(), Error> {
     }
 }
 
-/// No language writes such a word: it has symbols or capitals among small letters, or is mostly accented ones.
+/// No language writes such a word: it has symbols or capitals among small letters, is mostly accented ones, or
+/// repeats one.
 fn is_garbled(word: &str) -> bool {
     let word = word.trim_matches(|c: char| !c.is_alphanumeric());
     let (mut length, mut accented, mut oddities, mut after_small) = (0, 0, 0, false);
@@ -45,5 +46,6 @@ fn is_garbled(word: &str) -> bool {
         oddities += usize::from(is_symbol || (after_small && c.is_uppercase()));
         after_small = c.is_lowercase();
     }
-    length > 2 && (5 * oddities >= length || 3 * accented > 2 * length)
+    let is_one_letter = word.starts_with(char::is_alphabetic) && word.chars().all(|c| word.starts_with(c));
+    length > 2 && (5 * oddities >= length || 3 * accented > 2 * length || is_one_letter)
 }

@@ -81,6 +81,11 @@ pub fn blocks(passages: &[Passage<'_>], unprinted: &[&Bookmark], words: &Words) 
     // Text that stopped in mid-sentence at the foot of a column. A figure with text of its own may come next.
     let mut waiting: Option<usize> = None;
     for passage in passages {
+        if let Some(label) = drafts.last_mut().filter(|draft| draft.last.labels_heading) {
+            (label.block.kind, label.block.level, open) = (passage.kind, passage.level, None);
+            label.extend(passage, words);
+            continue;
+        }
         let resumed = waiting.filter(|_| passage.above > 0.5 && starts_in_lower_case(&passage.text));
         let continues = |&at: &usize| drafts[at].is_continued_by(passage, at + 1 < drafts.len());
         match resumed.filter(continues).or(open.filter(continues)) {

@@ -2,7 +2,8 @@
 
 use foldhash::HashMap;
 
-use crate::characters::is_stopped;
+use super::passages::Body;
+use crate::characters::{is_stopped, letters};
 use crate::lines::Line;
 
 /// Shares of a page's height. Running heads stand in the margin; browsers print the date and address on the brink.
@@ -10,20 +11,24 @@ const MARGIN: f32 = 0.16;
 const BRINK: f32 = 0.035;
 /// How many heights of text a head or a foot may have.
 const LEVELS: usize = 3;
+/// A longer line that ends in the number of its page does so by chance.
+const MOST_WORDS: usize = 12;
 
 /// What a running head keeps from page to page.
 #[derive(PartialEq, Eq, Hash)]
 enum Pattern {
-    Words(String),
+    Text(String),
+    /// Its letters, and how far some number in it is from the page's.
+    Counting(String, i64),
     /// A number at one end that counts the pages.
     PageOffset(i64),
 }
 
-pub fn without(pages: Vec<Vec<Line>>) -> Vec<Line> {
+pub fn without(pages: Vec<Vec<Line>>, body: &Body) -> Vec<Line> {
     let edges: Vec<_> = pages.iter().map(|lines| edge_lines(lines)).collect();
     let mut seen: HashMap<(Pattern, i32), Vec<u32>> = HashMap::default();
     for line in pages.iter().zip(&edges).flat_map(|(lines, edge)| edge.iter().map(|&(at, _)| &lines[at])) {
-        for pattern in patterns(line) {
+        for pattern in patterns(line, body) {
             let on_pages = seen.entry(pattern).or_default();
             on_pages.extend((on_pages.last() != Some(&line.page)).then_some(line.page));
         }
@@ -39,7 +44,7 @@ pub fn without(pages: Vec<Vec<Line>>) -> Vec<Line> {
         for (at, is_outermost) in edge {
             let line = &lines[at];
             let recurs = |pattern| seen.get(&pattern).is_some_and(|on_pages| is_running(on_pages, often));
-            is_furniture[at] |= (line.from_edge < MARGIN && patterns(line).any(recurs))
+            is_furniture[at] |= (line.from_edge < MARGIN && patterns(line, body).any(recurs))
                 || (line.from_edge < BRINK && line.size < 0.9 * largest)
                 || (is_outermost && is_page_number(&line.text));
         }
@@ -75,15 +80,21 @@ fn edge_lines(lines: &[Line]) -> Vec<(usize, bool)> {
     [top, set_apart(levels.iter().copied().rev().take(LEVELS + 1).collect())].concat()
 }
 
-fn patterns(line: &Line) -> impl Iterator<Item = (Pattern, i32)> {
-    // Sentences that differ in a number are different sentences, and so are notes.
-    let is_exact = is_stopped(&line.text) || line.has_note_mark;
-    let words = line.text.chars().filter(|c| is_exact || !(c.is_numeric() || *c == ' ')).collect();
-    let ends = [line.text.split(' ').next(), line.text.rsplit(' ').next()];
-    let numbers = ends.into_iter().flatten().filter_map(|word| word.parse::<u16>().ok()).filter(move |_| !is_exact);
-    let offsets = numbers.map(|number| Pattern::PageOffset(i64::from(number) - i64::from(line.page)));
+fn patterns(line: &Line, body: &Body) -> impl Iterator<Item = (Pattern, i32)> {
+    let is_large = line.size > 1.15 * body.size;
+    let offset = |number: &str| number.parse::<u16>().ok().map(|number| i64::from(number) - i64::from(line.page));
+    let mut patterns = vec![Pattern::Text(line.text.clone())];
+    // Sentences that differ in a number are different sentences, and so are notes and headings.
+    if !is_stopped(&line.text) && !line.has_note_mark && !(is_large && line.text.contains(char::is_alphabetic)) {
+        let numbers = line.text.split(|c: char| !c.is_ascii_digit()).filter_map(offset).take(8);
+        patterns.extend(numbers.map(|offset| Pattern::Counting(letters(&line.text), offset)));
+        if line.text.split(' ').count() <= MOST_WORDS {
+            let ends = [line.text.split(' ').next(), line.text.rsplit(' ').next()];
+            patterns.extend(ends.into_iter().flatten().filter_map(offset).map(Pattern::PageOffset));
+        }
+    }
     let height = (line.from_edge * 100.0).round() as i32;
-    offsets.chain([Pattern::Words(words)]).map(move |pattern| (pattern, height))
+    patterns.into_iter().map(move |pattern| (pattern, height))
 }
 
 /// Such as "12", "- 12 -", "Page 3 of 9" and "xiv".

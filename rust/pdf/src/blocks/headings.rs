@@ -54,13 +54,15 @@ fn is_heading(passage: &Passage<'_>, body: &Body, is_open: bool) -> bool {
     let is_sentence = is_stopped(text) && !text.ends_with(['!', '?', '؟', '？', ':', '：', ')', '»', '”']);
     if passage.lines.iter().all(|line| body.is_outdone_by(line)) {
         let is_large = line.size > 1.1 * body.size;
-        return (!is_sentence || (passage.words() <= 8 && (is_numbered || is_large))) && (is_large || !is_open);
+        return (!is_sentence || passage.words() <= 7 * (usize::from(is_numbered) + usize::from(is_large)))
+            && (is_large || !is_open);
     }
     if is_sentence
         || text.ends_with(':')
         || is_open
         || passage.words() > 12
-        || matches!(passage.kind, Kind::Note | Kind::Code)
+        || passage.kind == Kind::Note
+        || (line.face.is_monospaced && !body.face.is_monospaced)
     {
         return false;
     }
@@ -75,6 +77,23 @@ fn is_heading(passage: &Passage<'_>, body: &Body, is_open: bool) -> bool {
     let signs = signs.into_iter().filter(|&sign| sign).count();
     let is_plain_sign = is_numbered || (body.dwarfs(line) && !has_own_font);
     passage.kind != Kind::Table && ((signs >= 2 && passage.above > 0.1) || (signs == 1 && is_apart && !is_plain_sign))
+}
+
+/// "Chapter 2" and the title under it are one heading.
+pub fn join_labels(passages: &mut [Passage<'_>]) {
+    for at in 1..passages.len() {
+        let (label, title) = (&passages[at - 1], &passages[at]);
+        let is_label = |it: &Passage<'_>| it.kind == Kind::Heading && openings::is_chapter_label(&it.text);
+        let is_title =
+            title.kind == Kind::Heading && !is_label(title) && openings::section_depth(&title.text).is_none();
+        if is_label(label)
+            && is_title
+            && label.first().page == title.first().page
+            && title.first().size > 0.7 * label.first().size
+        {
+            (passages[at - 1].kind, passages[at - 1].labels_heading) = (Kind::Other, true);
+        }
+    }
 }
 
 /// Gives each heading its level. Returns the bookmarks that head nothing on their page.
@@ -136,7 +155,7 @@ fn match_bookmarks<'b>(
             *found = at;
         }
     }
-    let (mut levels, mut unprinted) = (HashMap::default(), Vec::new());
+    let (mut levels, mut unprinted) = (HashMap::default(), Vec::<&Bookmark>::new());
     for bookmark in bookmarks.iter().filter(|bookmark| bookmark.title.contains(char::is_alphabetic)) {
         let find = |name: String| (0..=1).find_map(|later| printed.get(&(bookmark.page + later, name.clone())));
         // "Chapter 2: Rivers" may be printed as two headings.
@@ -147,6 +166,14 @@ fn match_bookmarks<'b>(
             None => unprinted.push(bookmark),
         }
     }
+    // A heading may be worded a little differently from its bookmark.
+    let mut spare: HashMap<u32, Vec<usize>> = HashMap::default();
+    for (at, passage) in passages.iter().enumerate().rev() {
+        if passage.kind == Kind::Heading && !levels.contains_key(&at) && !levels.is_empty() {
+            spare.entry(passage.first().page).or_default().push(at);
+        }
+    }
+    unprinted.retain(|it| spare.get_mut(&it.page).and_then(Vec::pop).map(|at| levels.insert(at, it.level)).is_none());
     unprinted.sort_by_key(|bookmark| bookmark.page);
     (levels, unprinted)
 }

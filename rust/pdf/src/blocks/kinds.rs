@@ -59,7 +59,9 @@ fn is_prose(passage: &Passage<'_>, body: &Body) -> bool {
         return is_long && (is_stopped(text) || (passage.is_wrapped() && passage.lines.len() > 1));
     }
     let runs_on = passage.is_wrapped() && (passage.below > 0.5 || passage.lines.len() > 1);
-    is_pausing || runs_on || (is_long && (has_stop(text) || !body.is_punctuated))
+    is_pausing
+        || runs_on
+        || (is_long && (has_stop(text) || !body.is_punctuated || (passage.fills_column() && is_wordy(text, 0.85))))
 }
 
 /// Notes are small, and no larger text stands under them. Endnotes have no larger text above, but are numbered.
@@ -67,13 +69,15 @@ fn mark_notes(page: &mut [Passage<'_>], body: &Body) {
     let full_sized = page.iter().filter(|it| it.kind.is_running_text() && !body.dwarfs(it.first()));
     // A real page has few enough to compare each with each.
     let full_sized: Vec<_> = full_sized.map(|it| (it.margins, it.last().baseline)).take(200).collect();
+    let has_prose =
+        page.iter().any(|it| it.kind.is_running_text() && are_alike(it.first().size, body.size) && it.lines.len() > 1);
     let mut is_in_notes = false;
     for passage in page.iter_mut() {
         let first = &passage.lines[0];
         let in_column = || full_sized.iter().filter(|((start, end), _)| *start < first.end && first.start < *end);
         let is_lowest = in_column().all(|&(_, baseline)| baseline < first.baseline);
         let is_marked = first.has_note_mark || first.text.starts_with(|c: char| c.is_numeric() || "*∗†‡".contains(c));
-        let is_under_text = in_column().next().is_some() && (is_marked || passage.above > 0.3);
+        let is_under_text = in_column().next().is_some() && (is_marked || (has_prose && passage.above > 0.3));
         let starts_notes = is_under_text || (is_marked && !starts_in_lower_case(&first.text));
         let is_small = body.dwarfs(first) && !matches!(passage.kind, Kind::Caption | Kind::Table);
         is_in_notes = is_small && ((is_lowest && (starts_notes || is_in_notes)) || first.has_note_mark);

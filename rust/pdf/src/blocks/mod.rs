@@ -67,12 +67,13 @@ impl Kind {
 }
 
 pub fn assemble(pages: Vec<Vec<Line>>, bookmarks: &[Bookmark], declared_title: &str) -> Text {
-    let lines = furniture::without(pages);
-    let body = Body::of(&lines);
+    let body = Body::of(&pages.iter().flatten().collect::<Vec<_>>());
+    let lines = furniture::without(pages, &body);
     let mut passages = passages::of(&lines, &body);
     kinds::assign(&mut passages, &body);
     headings::find(&mut passages, &body);
     let title = title::take(&mut passages, &body, declared_title);
+    headings::join_labels(&mut passages);
     let unprinted = headings::rank(&mut passages, bookmarks);
     Text { title, blocks: flow::blocks(&passages, &unprinted, &hyphens::Words::of(&lines)) }
 }

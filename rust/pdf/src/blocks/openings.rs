@@ -48,7 +48,7 @@ pub fn without_number(text: &str) -> &str {
 fn section_number(text: &str) -> Option<(usize, &str)> {
     let is_numeric = text.starts_with(char::is_numeric);
     let end = text.find(|c: char| if is_numeric { !c.is_numeric() && c != '.' } else { c == ' ' })?;
-    let (label, title) = (&text[..end], text[end..].trim_start_matches([' ', '、']));
+    let (label, title) = (&text[..end], text[end..].trim_start_matches([' ', '、', '-', '–', '—']));
     let parts = || label.strip_suffix('.').unwrap_or(label).split('.');
     let is_number = |part: &str| (1..=2).contains(&part.chars().count()) && part.chars().all(char::is_numeric);
     let is_roman = |part: &str| !part.is_empty() && part.chars().all(|c| "IVX".contains(c));
@@ -57,8 +57,21 @@ fn section_number(text: &str) -> Option<(usize, &str)> {
     let is_label = is_number(first) || (label.contains('.') && (is_roman(first) || is_letter(first)));
     let is_titled =
         title.trim_start_matches(['"', '“', '«']).starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase());
-    let is_apart = label.ends_with('.') || end + title.len() < text.len();
+    // Not the ordinal in 5-ئاي.
+    let is_apart = label.ends_with('.') || text[..text.len() - title.len()].ends_with([' ', '、']);
     (is_label && is_apart && is_titled && parts().skip(1).all(is_number)).then(|| (parts().count(), title))
+}
+
+/// A word and a number, such as "Chapter 2", "PART IV", "3-باب" or "第三章", or a chapter's ordinal in words.
+pub fn is_chapter_label(text: &str) -> bool {
+    let is_number = |word: &str| word.chars().all(|c| c.is_numeric() || "IVX".contains(c));
+    let words: Vec<_> = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    match words[..] {
+        [word] => word.starts_with('第') && word.ends_with('章'),
+        [_, "باب" | "بۆلۈم" | "قىسىم" | "bab"] | ["Chapter" | "CHAPTER" | "Appendix", _] => true,
+        [word, number] => is_number(number) && !is_number(word),
+        _ => false,
+    }
 }
 
 /// Opens with a caption's word and number, and not as a sentence about the figure does ("Table 2 shows").

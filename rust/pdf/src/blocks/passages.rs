@@ -21,7 +21,7 @@ pub struct Body {
 }
 
 impl Body {
-    pub fn of(lines: &[Line]) -> Self {
+    pub fn of(lines: &[&Line]) -> Self {
         let (mut sizes, mut faces) = (BTreeMap::new(), BTreeMap::new());
         // References and notes can outweigh the text of a short paper, but they come late.
         for (at, line) in lines.iter().enumerate().filter(|(_, line)| !line.is_tabular) {
@@ -32,8 +32,7 @@ impl Body {
         let size = sizes.into_iter().max_by_key(|&(_, weight)| weight).map_or(10.0, |(size, _)| size as f32 / 4.0);
         let face = faces.into_iter().max_by_key(|&(_, weight)| weight).map(|(face, _)| face).unwrap_or_default();
         let pairs = lines.windows(2).filter(|pair| pair.iter().all(|line| are_alike(line.size, size)));
-        let mut steps: Vec<_> =
-            pairs.map(|pair| step(&pair[0], &pair[1])).filter(|it| (0.8..3.2).contains(it)).collect();
+        let mut steps: Vec<_> = pairs.map(|pair| step(pair[0], pair[1])).filter(|it| (0.8..3.2).contains(it)).collect();
         steps.sort_by(f32::total_cmp);
         let stops = lines.iter().filter(|line| has_stop(&line.text)).count();
         // The lower quartile, because a text of short paragraphs has as many gaps between them as within them.
@@ -75,6 +74,8 @@ pub struct Passage<'a> {
     pub margins: (f32, f32),
     /// Its last line leaves no room for another word.
     pub is_full: bool,
+    /// Is the first part of the next heading, as "Chapter 2" is.
+    pub labels_heading: bool,
 }
 
 impl Passage<'_> {
@@ -96,6 +97,13 @@ impl Passage<'_> {
         let end = self.lines.iter().map(|line| line.end).fold(f32::MIN, f32::max);
         let reaching = self.lines.iter().filter(|line| end - line.end < 0.2 * (end - line.start)).count();
         self.is_full && 4 * reaching > 3 * self.lines.len()
+    }
+
+    /// Its lines but the last run right across the column.
+    pub fn fills_column(&self) -> bool {
+        let (start, end) = self.margins;
+        let (_, lines) = self.lines.split_last().unwrap_or((self.first(), &[]));
+        !lines.is_empty() && lines.iter().all(|line| line.end - line.start > 0.8 * (end - start))
     }
 
     pub fn is_indented(&self) -> bool {
@@ -122,6 +130,7 @@ pub fn of<'a>(lines: &'a [Line], body: &Body) -> Vec<Passage<'a>> {
                     text: lines[start..end].iter().map(|line| &*line.text).collect::<Vec<_>>().join(" "),
                     kind: Kind::Paragraph,
                     level: 1,
+                    labels_heading: false,
                     above: white(start),
                     below: white(end),
                     margins: column.margins,
@@ -162,8 +171,11 @@ impl Column<'_> {
     }
 
     /// A formula on a line of its own.
-    fn is_display(&self, line: &Line) -> bool {
-        line.start - self.margins.0 > 2.5 * line.size && !is_wordy(&line.text, 0.5)
+    fn is_display(&self, at: usize) -> bool {
+        let line = &self.lines[at];
+        let is_flush = |other: &Line| (other.start - line.start).abs() < 1.0 && is_wordy(&other.text, 0.7);
+        let is_beside_picture = || self.lines[at.saturating_sub(1)..].iter().take(3).any(is_flush);
+        line.start - self.margins.0 > 2.5 * line.size && !is_wordy(&line.text, 0.5) && !is_beside_picture()
     }
 
     /// Whether line `at` opens a passage, after one that has `length` lines so far.
@@ -179,7 +191,7 @@ impl Column<'_> {
         if (openings::after_bullet(&line.text).is_some() && !(is_mid_sentence && line.text.starts_with(UNKNOWN)))
             || [previous, line].iter().any(|it| openings::has_leaders(&it.text))
             || (line.has_note_mark && self.body.dwarfs(line) && !is_mid_sentence)
-            || self.is_display(previous) != self.is_display(line)
+            || self.is_display(at - 1) != self.is_display(at)
             || spacing > 2.0
         {
             return true;
@@ -197,7 +209,8 @@ impl Column<'_> {
             return spacing > 1.4 || openings::section_depth(&line.text).is_some();
         }
         if previous.is_tabular || line.is_tabular {
-            return previous.is_tabular != line.is_tabular && !(is_mid_sentence && runs_on);
+            let is_prose = runs_on || [previous, line].iter().all(|it| is_wordy(&it.text, 0.85));
+            return previous.is_tabular != line.is_tabular && !(is_mid_sentence && is_prose);
         }
         let is_short = room > 0.4 * (previous.end - previous.start + room);
         if (had_room && (is_stopped || (is_short && !runs_on))) || (spacing > 1.25 && (is_stopped || had_room)) {

@@ -31,8 +31,17 @@ pub fn take(passages: &mut Vec<Passage<'_>>, body: &Body, declared: &str) -> Opt
         let heads_text =
             next.is_some_and(|it| it.first().page == page && (at + 1 == front || it.kind == Kind::Heading));
         let is_section = heads_text && (at + 1 == front || openings::section_depth(&passage.text).is_some());
+        let is_rival = |it: &Passage<'_>| {
+            it.first().size >= passage.first().size
+                && are_alike(it.first().size, passage.first().size)
+                && it.words() < 8
+                && !it.kind.is_running_text()
+                && !openings::has_leaders(&it.text)
+        };
+        let heads_nothing =
+            next.is_none_or(|it| it.first().page > page || is_rival(it)) && !openings::is_chapter_label(&passage.text);
         let is_kept = match passage.kind {
-            Kind::Heading => page > title_page || is_section,
+            Kind::Heading => is_section || (page > title_page && !heads_nothing),
             Kind::Paragraph | Kind::Item => {
                 page > title_page || prose.is_none() || (at >= range.end && is_short_paragraph(passage, body))
             }
@@ -49,7 +58,7 @@ pub fn take(passages: &mut Vec<Passage<'_>>, body: &Body, declared: &str) -> Opt
 }
 
 fn is_prose(passage: &Passage<'_>) -> bool {
-    let has_sentence = is_stopped(&passage.text) || passage.text.contains(". ");
+    let has_sentence = is_stopped(&passage.text) || passage.text.contains(". ") || passage.fills_column();
     passage.kind.is_running_text() && passage.words() >= 15 && has_sentence && !is_names(&passage.text)
 }
 

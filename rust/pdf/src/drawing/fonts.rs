@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
+use hayro_cmap::CMap;
 use hayro_font::{CMapResolverFn, CharCode, FontCache, FontQuery, FontResolverFn, StandardFont};
 use hayro_syntax::object::{Array, Dict, Name, ObjRef, Object, ObjectIdentifier, Stream};
 
 use super::budget::Budget;
 use super::readings::{self, Witness};
 use crate::Error;
+use crate::characters::UNKNOWN;
 
 const LAM_ALEF: &str = "لا";
 /// What loading a font or a glyph costs, beside its streams.
@@ -70,6 +72,8 @@ struct Font<'a> {
     shape: Shape,
     /// A composite font's codes select glyphs whose own names and encoding hayro does not consult.
     is_composite: bool,
+    /// The map to letters of a subset with no encoding, whose other codes mean nothing.
+    only_map: Option<CMap>,
     drawn: HashMap<CharCode, Drawn>,
 }
 
@@ -118,6 +122,10 @@ impl<'a> Fonts<'a> {
         Ok(id)
     }
 
+    pub fn symbols(&self) -> &Symbols {
+        &self.symbols
+    }
+
     pub fn shape(&self, font: FontId) -> Shape {
         self.loaded[font.0].shape
     }
@@ -133,8 +141,10 @@ impl<'a> Fonts<'a> {
             None => {
                 budget.spend_bytes(SYMBOL_BYTES)?;
                 let advance = font.program.code_advance(code);
+                let is_unmapped = font.only_map.as_ref().is_some_and(|map| map.lookup_bf_string(code.value).is_none());
+                let reading = if is_unmapped { UNKNOWN.into() } else { readings::declared(&font.program, code) };
                 let drawn = Drawn {
-                    symbol: self.symbols.add(readings::declared(&font.program, code), font.face),
+                    symbol: self.symbols.add(reading, font.face),
                     advance: (advance.x + advance.y) / 1000.0,
                     is_word_space: (code.value, code.len) == (32, 1),
                 };
@@ -165,11 +175,16 @@ impl<'a> Fonts<'a> {
         let mut witness = Witness::default();
         for font in &self.loaded {
             let drawn: Vec<_> = font.drawn.iter().map(|(&code, drawn)| (code, drawn.symbol as usize)).collect();
-            if font.is_composite {
-                witness.correct(&font.program, &drawn, &mut self.symbols.readings);
-            } else if font.shape.is_bitmap {
-                readings::guess_from_codes(&drawn, &mut self.symbols.readings);
+            let readings = &mut self.symbols.readings;
+            if font.shape.is_bitmap {
+                readings::guess_from_codes(&drawn, readings);
+                continue;
             }
+            let glyphs = readings::outlines(&font.program, &drawn);
+            if font.is_composite {
+                witness.correct(&glyphs, readings);
+            }
+            readings::correct_by_shape(&glyphs, readings);
         }
         self.symbols
     }
@@ -181,6 +196,9 @@ impl<'a> Fonts<'a> {
         for part in [dict, &descriptor].into_iter().chain(&descendant) {
             self.charge(part, budget)?;
         }
+        let is_bare_subset = descriptor.contains_key("FontFile2") && !dict.contains_key("Encoding");
+        let map = dict.get::<Stream<'a>>("ToUnicode").filter(|_| is_bare_subset).map(|it| budget.unpack(&it));
+        let only_map = map.transpose()?.and_then(|map| CMap::parse(&map, |_| None));
         let substitutes: FontResolverFn = Arc::new(|query| match query {
             FontQuery::Standard(font) => Some(font.get_font_data()),
             FontQuery::Fallback(wanted) => Some(wanted.pick_standard_font().get_font_data()),
@@ -197,6 +215,7 @@ impl<'a> Fonts<'a> {
                 em: em(dict),
             },
             is_composite: descendant.is_some(),
+            only_map,
             drawn: HashMap::default(),
             program,
         }))

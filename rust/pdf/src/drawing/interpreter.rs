@@ -12,7 +12,7 @@ use hayro_syntax::page::{Page, Resources};
 use super::budget::Budget;
 use super::canvas::{Canvas, Glyph};
 use super::fonts::{FontId, Fonts, Symbols};
-use super::strings;
+use super::{ocr, strings};
 use crate::Error;
 
 const DEEPEST_FORM: usize = 16;
@@ -182,7 +182,8 @@ impl<'a> Interpreter<'a> {
         let placement = (state.transform * self.text).pre_translate(Vec2::new(0.0, state.rise));
         let travel = placement * step.to_point() - placement * Point::ZERO;
         // OCR writes right-to-left words mirrored. Upright, their pen travels leftwards, as a vertical one does down.
-        let is_backwards = shape.is_vertical || (!shape.is_bitmap && placement.determinant() * state.stretch < 0.0);
+        let is_mirrored = !shape.is_bitmap && placement.determinant() * state.stretch < 0.0;
+        let is_backwards = shape.is_vertical || is_mirrored;
         let (direction, upright) = Canvas::frame(travel * if is_backwards { -state.size } else { state.size });
         let (origin, travel) = (upright * placement * Point::ZERO, upright * travel.to_point());
         let scale = (placement.determinant() * step.length() / travel.to_vec2().length()).abs();
@@ -195,7 +196,7 @@ impl<'a> Interpreter<'a> {
         }
         let is_furniture = self.spans.last().is_some_and(|span| span.is_furniture);
         let (is_thickened, is_hidden) = (state.rendering == 2, state.rendering == 3);
-        let mut pen = 0.0;
+        let (mut pen, first) = (0.0, glyphs.len());
         for part in parts {
             let string = match part {
                 Object::String(string) => string,
@@ -218,6 +219,11 @@ impl<'a> Interpreter<'a> {
                 }
                 pen = end + state.letter_spacing + if drawn.is_word_space { state.word_spacing } else { 0.0 };
             }
+        }
+        if is_mirrored {
+            ocr::turn_numbers_round(&mut glyphs[first..], self.fonts.symbols());
+        } else if is_hidden {
+            ocr::end_word(glyphs, first, &mut self.fonts);
         }
         self.text = self.text.pre_translate(step * pen);
         Ok(())

@@ -5,6 +5,7 @@ mod budget;
 mod canvas;
 mod fonts;
 mod interpreter;
+mod ocr;
 mod readings;
 mod strings;
 

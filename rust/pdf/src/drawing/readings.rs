@@ -72,7 +72,19 @@ pub fn tidy(text: &str) -> String {
     tidied
 }
 
-/// Corrects readings from the font programs themselves: the characters that they list, and the shapes that they draw.
+/// The glyph of each code in `drawn`, with its symbol, if `font` is an embedded TrueType one. A substitute for a font
+/// that is not embedded knows nothing about it.
+pub fn outlines(font: &Font<'_>, drawn: &[(CharCode, usize)]) -> Vec<(OutlineGlyph, usize)> {
+    let glyphs = drawn.iter().filter_map(|&(code, symbol)| match font.glyph(font.map_code(code), code) {
+        FontGlyph::Outline(glyph) if glyph.glyph_id().to_u32() != 0 => Some((glyph, symbol)),
+        _ => None,
+    });
+    let mut glyphs = glyphs.peekable();
+    let program = glyphs.peek().and_then(|(glyph, _)| glyph.font_data());
+    if program.is_some_and(|it| FontRef::new((*it.data).as_ref()).is_ok()) { glyphs.collect() } else { Vec::new() }
+}
+
+/// Corrects readings from the characters that the font programs themselves list. Word often gets them wrong.
 #[derive(Default)]
 pub struct Witness {
     /// For each program, the characters of each glyph, as sorted pairs.
@@ -80,20 +92,13 @@ pub struct Witness {
 }
 
 impl Witness {
-    /// `drawn` has each code of `font` that the file uses, with its place in `readings`.
-    pub fn correct(&mut self, font: &Font<'_>, drawn: &[(CharCode, usize)], readings: &mut [String]) {
-        let glyphs = drawn.iter().filter_map(|&(code, symbol)| match font.glyph(font.map_code(code), code) {
-            FontGlyph::Outline(glyph) if glyph.glyph_id().to_u32() != 0 => Some((glyph, symbol)),
-            _ => None,
-        });
-        let glyphs: Vec<_> = glyphs.collect();
-        // A substitute for a font that is not embedded knows nothing about it. Substitutes are not TrueType.
+    pub fn correct(&mut self, glyphs: &[(OutlineGlyph, usize)], readings: &mut [String]) {
         let Some(program) = glyphs.first().and_then(|(glyph, _)| glyph.font_data()) else { return };
         let Ok(tables) = FontRef::new((*program.data).as_ref()) else { return };
         let characters = self.characters.entry(program.cache_key).or_insert_with(|| characters_by_glyph(&tables));
 
         let (mut agreeing, mut disputed, mut corrections) = (0, 0, Vec::new());
-        for (glyph, symbol) in &glyphs {
+        for (glyph, symbol) in glyphs {
             let (id, reading) = (glyph.glyph_id().to_u32(), &readings[*symbol]);
             let listed = &characters[characters.partition_point(|it| it.0 < id)..];
             let listed = &listed[..listed.partition_point(|it| it.0 == id)];
@@ -110,15 +115,19 @@ impl Witness {
                 readings[symbol] = reading;
             }
         }
-        // The font that OCR hides over a scan draws one box for everything, even a space.
-        let has_letters = glyphs.iter().any(|(glyph, _)| glyph.glyph_id() != glyphs[0].0.glyph_id());
-        for (glyph, symbol) in &glyphs {
-            let reading = &mut readings[*symbol];
-            if (reading == UNKNOWN || reading.starts_with(is_arabic_letter)) && is_stroke(glyph) {
-                *reading = STROKE.into();
-            } else if reading == " " && has_letters && !glyph.outline().is_empty() {
-                *reading = UNKNOWN.into();
-            }
+    }
+}
+
+/// Finds the stretching strokes, and the letters that are mapped to a space.
+pub fn correct_by_shape(glyphs: &[(OutlineGlyph, usize)], readings: &mut [String]) {
+    // The font that OCR hides over a scan draws one box for everything, even a space.
+    let has_letters = glyphs.iter().any(|(glyph, _)| glyph.glyph_id() != glyphs[0].0.glyph_id());
+    for (glyph, symbol) in glyphs {
+        let reading = &mut readings[*symbol];
+        if (reading == UNKNOWN || reading.starts_with(is_arabic_letter)) && is_stroke(glyph) {
+            *reading = STROKE.into();
+        } else if reading == " " && has_letters && !glyph.outline().is_empty() {
+            *reading = UNKNOWN.into();
         }
     }
 }
@@ -147,7 +156,7 @@ fn agrees(reading: &str, listed: char) -> bool {
 fn is_stroke(glyph: &OutlineGlyph) -> bool {
     let outline = glyph.outline();
     let bounds = outline.control_box();
-    let is_flat = (10.0..200.0).contains(&bounds.height()) && (-60.0..60.0).contains(&bounds.y0);
+    let is_flat = (10.0..200.0).contains(&bounds.height()) && (-60.0..130.0).contains(&bounds.y0);
     let spans = bounds.width() >= 0.95 * f64::from(glyph.advance_width().unwrap_or(0.0));
     is_flat && spans && outline.area().abs() > 0.85 * bounds.area()
 }

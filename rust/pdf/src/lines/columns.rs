@@ -5,6 +5,7 @@
 //! below the band, may have gutters of its own.
 
 use super::rows::{Row, leaning};
+use crate::characters::Class;
 
 /// Shorter rows are cells, labels or numbers more often than lines of a column.
 const LINE_WIDTH: f32 = 7.5;
@@ -20,6 +21,22 @@ pub fn in_reading_order(mut rows: Vec<Row>) -> Vec<Vec<Row>> {
     let mut columns = Vec::new();
     divide(rows, 0, &mut columns);
     columns
+}
+
+/// Takes out the numbers of pages and lines that stand beside the text, and would join its lines.
+pub fn take_marginal_numbers(rows: &mut Vec<Row>, classes: &[Class]) -> Vec<Row> {
+    let is_number =
+        |row: &Row| row.glyphs.iter().all(|it| matches!(classes[it.symbol as usize], Class::Digit | Class::Space));
+    let text = || rows.iter().filter(|row| !is_number(row));
+    let (left, right) = (text().map(|row| row.left).reduce(f32::min), text().map(|row| row.right).reduce(f32::max));
+    // The last column of a table is beside its text too.
+    let has_prose = 2 * text().filter(|row| row.width() > 2.0 * LINE_WIDTH * row.size).count() > text().count();
+    let is_beside =
+        |row: &Row| left.is_some_and(|left| row.right < left) || right.is_some_and(|right| row.left > right);
+    // The numbers of notes may hang beside them, but those of pages are fewer, and those of lines more.
+    let count = rows.iter().filter(|row| is_number(row) && is_beside(row)).count();
+    let are_marginal = has_prose && (count <= 2 || 5 * count > 4 * text().count());
+    rows.extract_if(.., |row| are_marginal && is_number(row) && is_beside(row)).collect()
 }
 
 fn divide(mut rows: Vec<Row>, depth: usize, columns: &mut Vec<Vec<Row>>) {

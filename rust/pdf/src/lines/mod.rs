@@ -1,6 +1,7 @@
 //! From glyphs to lines of text in reading order.
 
 mod columns;
+mod ocr;
 mod order;
 mod rows;
 mod units;
@@ -55,7 +56,8 @@ fn classes(symbols: &Symbols) -> Vec<Class> {
 }
 
 impl Layout {
-    pub fn of_all(sheets: Vec<Sheet>, symbols: &Symbols) -> Vec<Self> {
+    pub fn of_all(mut sheets: Vec<Sheet>, symbols: &Symbols) -> Vec<Self> {
+        ocr::even_out_sizes(&mut sheets);
         let classes = classes(symbols);
         let of = |Sheet { page, bounds, glyphs }: Sheet| {
             let [left, top, right, bottom] = [bounds.x0, bounds.y0, bounds.x1, bounds.y1].map(|edge| edge as f32);
@@ -68,7 +70,9 @@ impl Layout {
                 let leaning = Some(rows::leaning(&fragments)).filter(|own| own.abs() > 100).unwrap_or(page_leaning);
                 Column { rows: rows::joined(fragments, f32::INFINITY), is_right_to_left: leaning > 0 }
             };
-            Self { page, top, bottom, columns: columns::in_reading_order(fragments).into_iter().map(column).collect() }
+            let margin = columns::take_marginal_numbers(&mut fragments, &classes);
+            let columns = columns::in_reading_order(fragments).into_iter().chain([margin]).map(column).collect();
+            Self { page, top, bottom, columns }
         };
         sheets.into_iter().map(of).collect()
     }

@@ -15,7 +15,14 @@ pub fn as_read(units: &mut [Unit], symbols: &Symbols, column_is_right_to_left: b
         (has_right_to_left, _) => has_right_to_left,
     };
     if is_right_to_left {
-        return from_the_right(units, symbols);
+        from_the_right(units, symbols);
+        // Typed in a left-to-right paragraph, the last line has its stop at the wrong end.
+        if let [stop, Unit { class: RightToLeft, .. }, .., Unit { class: RightToLeft, .. }] = *units
+            && matches!(stop.reading(symbols), "." | "!" | ":" | "،" | "؛" | "؟")
+        {
+            units.rotate_left(1);
+        }
+        return;
     }
     for stretch in units.split_mut(|unit| unit.class == LeftToRight) {
         let is_reversed = |unit: &Unit| unit.class == RightToLeft;
@@ -76,6 +83,7 @@ fn number(units: &[Unit]) -> usize {
 pub struct Brackets {
     /// For each pair, how much more often it closed before it opened.
     backwards: [i32; PAIRS.len()],
+    seen: [[u32; 2]; PAIRS.len()],
 }
 
 impl Brackets {
@@ -86,6 +94,7 @@ impl Brackets {
         let mut is_first = [true; PAIRS.len()];
         for (at, unit) in units.iter().enumerate().filter(|(_, unit)| unit.is_reversed && unit.class == Neutral) {
             if let Some((pair, side)) = find(unit.reading(symbols)) {
+                self.seen[pair][side] += 1;
                 // An opening bracket leans on the next word, and is more often the first of its line.
                 let leaning = i32::from(is_word(Some(at + 1))) - i32::from(is_word(at.checked_sub(1)));
                 let opens = 2 * leaning + i32::from(std::mem::take(&mut is_first[pair]));
@@ -95,9 +104,12 @@ impl Brackets {
     }
 
     pub fn as_typed<'a>(&self, reading: &'a str) -> &'a str {
-        find(reading)
-            .filter(|&(pair, _)| self.backwards[pair] > 0)
-            .map_or(reading, |(pair, side)| PAIRS[pair][1 - side])
+        let Some((pair, side)) = find(reading) else { return reading };
+        // Tesseract's Uyghur model has no comma, and writes half of a pair of quotation marks for it.
+        if reading == "›" && self.seen[pair][side] > 2 + 4 * self.seen[pair][1 - side] {
+            return "،";
+        }
+        PAIRS[pair][if self.backwards[pair] > 0 { 1 - side } else { side }]
     }
 }
 

@@ -58,7 +58,6 @@ fn sort_from_the_left(glyphs: &mut [Glyph]) {
 
 /// Rows that have no gap wide enough to be a gutter.
 pub fn fragments(mut glyphs: Vec<Glyph>, classes: &[Class]) -> Vec<Row> {
-    even_out_hidden_sizes(&mut glyphs);
     size_bitmaps(&mut glyphs);
     lift_drop_capitals(&mut glyphs, classes);
     let is_inked = |glyph: &Glyph| classes[glyph.symbol as usize] != Class::Space;
@@ -129,18 +128,6 @@ pub fn joined(mut rows: Vec<Row>, widest_gap: f32) -> Vec<Row> {
         joined[start..].iter_mut().for_each(|row| sort_from_the_left(&mut row.glyphs));
     }
     joined
-}
-
-/// OCR guesses each line's size from its height, so only a great difference means anything.
-fn even_out_hidden_sizes(glyphs: &mut [Glyph]) {
-    let mut sizes: Vec<_> = glyphs.iter().filter(|glyph| glyph.is_hidden).map(|glyph| glyph.size).collect();
-    if !sizes.is_empty() {
-        let middle = sizes.len() / 2;
-        let usual = *sizes.select_nth_unstable_by(middle, f32::total_cmp).1;
-        for glyph in glyphs.iter_mut().filter(|glyph| glyph.is_hidden && (0.7..1.4).contains(&(glyph.size / usual))) {
-            glyph.size = usual;
-        }
-    }
 }
 
 /// Some bitmap fonts state neither a size nor widths. Their glyphs are taken to be like the text before them.

@@ -10,6 +10,8 @@ use crate::drawing::{Glyph, Symbols};
 /// The narrowest gap that is a space, and the same between two characters of Chinese or Japanese.
 const SPACE: f32 = 0.14;
 const UNSPACED_SPACE: f32 = 0.6;
+/// Justification may pull apart right-to-left letters that do not join. It matters where spaces are drawn as such.
+const UNDRAWN_SPACE: f32 = 0.3;
 const SUPERSCRIPT_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
 #[derive(Clone, Copy)]
@@ -38,7 +40,9 @@ impl Unit {
 pub fn of(row: &Row, symbols: &Symbols, classes: &[Class], units: &mut Vec<Unit>) {
     units.clear();
     let reading = |glyph: &Glyph| &*symbols.readings[glyph.symbol as usize];
-    let tracking = tracking(row, classes);
+    let draws_spaces = row.leaning > 0
+        && row.glyphs.iter().any(|glyph| classes[glyph.symbol as usize] == Class::Space && !glyph.is_hidden);
+    let narrowest_space = if draws_spaces { UNDRAWN_SPACE } else { SPACE + tracking(row, classes) };
     let mut previous: Option<&Glyph> = None;
     let (mut reach, mut has_space, mut early_marks) = (f32::MIN, false, [None; 2]);
     for (at, glyph) in row.glyphs.iter().enumerate() {
@@ -65,13 +69,14 @@ pub fn of(row: &Row, symbols: &Symbols, classes: &[Class], units: &mut Vec<Unit>
                 gap > 0.01 || glyph.is_hidden
             } else {
                 let are_unspaced = || [previous, glyph].iter().all(|it| reading(it).starts_with(is_unspaced));
-                gap > SPACE + tracking && (gap > UNSPACED_SPACE || !are_unspaced())
+                gap > narrowest_space && (gap > UNSPACED_SPACE || !are_unspaced())
             };
             if is_space {
                 units.push(Unit { gap, ..Unit::new(0, Class::Space) });
             }
         }
-        let is_raised = glyph.size < 0.9 * row.size && row.baseline - glyph.baseline > 0.18 * row.size;
+        let is_raised = (glyph.size < 0.9 * row.size && row.baseline - glyph.baseline > 0.18 * row.size)
+            || (class == Class::Neutral && reading(glyph).starts_with(SUPERSCRIPT_DIGITS));
         if !reading(glyph).is_empty() {
             units.push(Unit { is_raised, marks: std::mem::take(&mut early_marks), ..Unit::new(glyph.symbol, class) });
         }
@@ -147,18 +152,27 @@ fn push_mark(mark: char, text: &mut String) {
     }
 }
 
+fn takes_exponent(text: &str) -> bool {
+    let word: Vec<_> = text.chars().rev().take_while(|c| c.is_alphanumeric()).take(5).collect();
+    let has_case = |c: &char| c.is_lowercase() || c.is_uppercase();
+    match word[..] {
+        [] => text.ends_with(')') && text.chars().rev().take(16).take_while(|&c| c != '(').any(|c| "+−".contains(c)),
+        [last, ..] if last.is_ascii_digit() => word.len() != 4 || !matches!(word[3], '1' | '2'),
+        // Units of area and volume, and products of two letters.
+        ['m' | 'м' | 'c' | 'x' | 'r', before] | ['t', before @ 'f'] => has_case(&before) && before != 'o',
+        [letter] => has_case(&letter),
+        _ => false,
+    }
+}
+
 /// A raised number is an exponent after a number or a symbol (10⁵, m²), and elsewhere the mark of a note.
 fn push_raised(raised: &str, text: &mut String) {
     let is_sign = |c: char| c.is_numeric() || ",-–−*∗†‡§¶[]()".contains(c);
-    let word = &text[text.trim_end_matches(char::is_alphanumeric).len()..];
-    let is_year = word.len() == 4 && word.bytes().all(|byte| byte.is_ascii_digit());
-    let takes_exponent = !is_year && word.ends_with(|c: char| c.is_ascii_digit());
-    let is_symbol = (1..=2).contains(&word.len()) && !matches!(word, "it" | "is" | "us" | "so" | "be" | "do");
     if !raised.chars().all(is_sign) {
         text.push_str(raised);
     } else if text.is_empty() {
         text.extend([raised, " "]);
-    } else if (takes_exponent || is_symbol) && raised.ends_with(|c: char| c.is_ascii_digit()) {
+    } else if raised.ends_with(char::is_numeric) && takes_exponent(text) {
         let superscript = |c: char| c.to_digit(10).map(|digit| SUPERSCRIPT_DIGITS[digit as usize]);
         text.extend(raised.chars().map(|c| superscript(c).unwrap_or(if "-–−".contains(c) { '⁻' } else { c })));
     }

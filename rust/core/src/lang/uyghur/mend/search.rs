@@ -30,16 +30,21 @@ fn is_word(word: &str) -> bool {
     let is_vowel = |c: char| standard(c).is_some_and(is_vowel);
     let mut after_hamzas = word.split(alphabet::arabic(HAMZA)).skip(1);
     !word.starts_with(is_vowel)
+        && !word.ends_with('ې')
         && after_hamzas.all(|rest| rest.starts_with(|c| standard(c).is_none() || is_vowel(c)))
         && is_known(word)
 }
 
-/// Lower for a commoner word. The stemmer forgives ى for ې and the reverse, so that is charged for here.
+/// Lower for a commoner word. The stemmer forgives ى for ې and the reverse, so that is charged for here,
+/// as is the rarer ې itself.
 fn oddness(word: &str) -> u32 {
     let info = analyze(word, &mut String::new());
     let (word, stem) = (normalize(&word.chars().collect::<Vec<_>>()), stem(word));
     let confusions = word.iter().zip(stem.chars()).filter(|&(&a, b)| matches!((a, b), ('ې', 'ى') | ('ى', 'ې'))).count();
-    u32::from(info.rarity) + 8 * u32::from(info.inflection) + 32 * confusions as u32
+    u32::from(info.rarity)
+        + 8 * u32::from(info.inflection)
+        + 32 * confusions as u32
+        + 4 * word.iter().filter(|&&c| c == 'ې').count() as u32
 }
 
 impl<'a> Search<'a> {
