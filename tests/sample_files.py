@@ -27,22 +27,29 @@ def paragraph(text, style=None):
     return f"<w:p>{properties}<w:r><w:t>{text}</w:t></w:r></w:p>"
 
 
-def docx(body, title=""):
-    links = {"officeDocument": "word/document.xml", "core-properties": "docProps/core.xml"}
-    links = "".join(f'<Relationship Type="rel/{kind}" Target="{part}"/>' for kind, part in links.items())
+def links(*entries):
+    """An Office file's relationships, each an id, a kind and a target."""
+    found = "".join(f'<Relationship Id="{key}" Type="rel/{kind}" Target="{part}"/>' for key, kind, part in entries)
+    return f"<Relationships>{found}</Relationships>"
+
+
+def docx(body, title="", extra_parts=()):
+    top = {"officeDocument": "./word/document.xml", "core-properties": "/docProps/core.xml"}
+    top["extended-properties"] = "docProps/app.xml"
     styles = {"a3": "Title", "10": "toc 1"}
     styles = "".join(f'<w:style w:styleId="{key}"><w:name w:val="{name}"/></w:style>' for key, name in styles.items())
     return archive(
         {
-            "_rels/.rels": f"<Relationships>{links}</Relationships>",
+            "_rels/.rels": links(*(("", kind, part) for kind, part in top.items())),
             "word/document.xml": f'<w:document xmlns:w="{WORD}" xmlns:mc="mc"><w:body>{body}</w:body></w:document>',
             "word/styles.xml": f'<w:styles xmlns:w="{WORD}">{styles}</w:styles>',
             "docProps/core.xml": f'<properties xmlns:dc="dc"><dc:title>{title}</dc:title></properties>',
+            **dict(extra_parts),
         }
     )
 
 
-def epub(chapters, title="Tales", extra_parts=()):
+def epub(chapters, title="Tales", extra_parts=(), extra_items=""):
     """The chapters are named and stored in the reverse of their reading order."""
     numbers = range(len(chapters), 0, -1)
     items = "".join(f'<item id="c{n}" href="part%20{n}.html" media-type="application/xhtml+xml"/>' for n in numbers)
@@ -55,7 +62,7 @@ def epub(chapters, title="Tales", extra_parts=()):
         {
             "META-INF/container.xml": '<container><rootfile full-path="book/content.opf"/></container>',
             "book/content.opf": f'<package xmlns="opf"><metadata><title>{title}</title></metadata>'
-            f"<manifest>{items}</manifest><spine>{spine}</spine></package>",
+            f"<manifest>{items}{extra_items}</manifest><spine>{spine}</spine></package>",
             **pages,
             **dict(extra_parts),
         }

@@ -1,7 +1,9 @@
 """The ZIP container of office documents and books, read in memory and within a limit."""
 
+import html
 import io
 import posixpath
+import re
 import unicodedata
 import zipfile
 from contextlib import suppress
@@ -15,6 +17,7 @@ from .decoding import decode
 
 # The parts that list other parts become Python objects, many times their size.
 _MAX_LISTING_BYTES = 8_000_000
+_HTML_ENTITY = r"&(?!(?:amp|lt|gt|quot|apos);)[A-Za-z]\w*;"
 _UTF8_NAME = 0x800
 _ENCRYPTED = 0x1
 
@@ -78,7 +81,7 @@ class Archive:
         require_size(len(source), _MAX_LISTING_BYTES, f"its part {name}")
         if "<!ENTITY" in source:
             raise FormatError(f"its part {name} declares entities, which its format does not allow")
-        return ElementTree.fromstring(source.lstrip())
+        return ElementTree.fromstring(re.sub(_HTML_ENTITY, lambda name: html.unescape(name[0]), source).lstrip())
 
     def links(self, part: str = "") -> list[Link]:
         """What a part of an Office file refers to. Without a part, what the file does."""

@@ -9,6 +9,7 @@ from .content import assemble
 from .decoding import decode
 
 _TITLE = r"(?m)^title *[:=](.*)"
+_WRAPPED_HEADING = r"(?m)^(#+ .{60,78})\n(?=\w)"
 _WRAPPED_ADDRESS = r"\]\([^()\s]+(?:\n[^()\s]*)+\)"
 
 
@@ -16,7 +17,7 @@ def parse(data: bytes, encoding: str | None) -> Document:
     return from_text(decode(data, encoding))
 
 
-def from_text(text: str, drops_links: bool = False) -> Document:
+def from_text(text: str, is_saved_page: bool = False) -> Document:
     require_size(len(text), MAX_MARKUP_BYTES, "the Markdown")
     title = None
     if text.startswith(("---", "+++")) and (front_matter := re.match(FRONT_MATTER, text)):
@@ -26,5 +27,7 @@ def from_text(text: str, drops_links: bool = False) -> Document:
     if "](" in text:
         # Hard wrapping breaks long addresses, which then no longer parse as links.
         text = re.sub(_WRAPPED_ADDRESS, lambda address: address[0].replace("\n", ""), text)
-    _, rows, _ = _core.read_markdown(text, drops_links)
+    if is_saved_page:
+        text = re.sub(_WRAPPED_HEADING, r"\1 ", text)
+    _, rows, _ = _core.read_markdown(text, is_saved_page)
     return assemble(rows, title or next((heading for _, heading, level, _ in rows if level == 1), None))

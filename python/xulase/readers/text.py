@@ -16,7 +16,7 @@ def parse(data: bytes, encoding: str | None) -> Document:
     if _is_saved_page(text):
         from .markdown import from_text
 
-        return from_text(text, drops_links=True)
+        return from_text(text, is_saved_page=True)
     return Document(text)
 
 

@@ -51,8 +51,8 @@ fn read_chapter(py: Python<'_>, source: &str) -> PyResult<ContentRow> {
 }
 
 #[pyfunction]
-fn read_markdown(py: Python<'_>, source: &str, drops_links: bool) -> PyResult<ContentRow> {
-    content_row(py, || readers::read_markdown(source, drops_links))
+fn read_markdown(py: Python<'_>, source: &str, is_saved_page: bool) -> PyResult<ContentRow> {
+    content_row(py, || readers::read_markdown(source, is_saved_page))
 }
 
 #[pyfunction]

@@ -118,6 +118,25 @@ impl Block {
         10 * self.linked >= 7 * self.text.len() && !is_linked_sentence
     }
 
+    /// How much running text a block holds, in letters. A line that is no sentence counts for little.
+    pub(crate) fn prose(&self) -> usize {
+        const SHORTEST_SENTENCE: usize = 20;
+        const LONGEST_LABEL: usize = 160;
+
+        if !self.kind.is_running() || self.is_link() {
+            return 0;
+        }
+        let length = self.length();
+        let unlinked = length - length * self.linked / self.text.len();
+        let is_cut_short = self.text.trim_end_matches(']').ends_with('…') || self.text.ends_with("...");
+        match unlinked {
+            ..SHORTEST_SENTENCE => 0,
+            _ if is_cut_short && length < 2 * LONGEST_LABEL => unlinked / 4,
+            _ if self.ends_sentence() || length > LONGEST_LABEL => unlinked,
+            _ => unlinked / 4,
+        }
+    }
+
     fn looks_like_heading(&self) -> bool {
         self.kind == BlockKind::Paragraph
             && self.is_bold()
@@ -167,7 +186,9 @@ pub(crate) fn table_blocks(rows: Vec<Vec<Cell>>) -> Vec<Block> {
 pub(crate) fn reads_as_prose(text: &str) -> bool {
     let signs = text.bytes().filter(|byte| b"={}_<>|\\$#/*@`".contains(byte)).count();
     let calls = text.as_bytes().windows(2).filter(|pair| pair[0].is_ascii_alphanumeric() && pair[1] == b'(').count();
-    let is_final = |line: &&str| Block::new(BlockKind::Paragraph, *line).ends_sentence() && !line.ends_with(" .");
+    let is_final = |line: &&str| {
+        Block::new(BlockKind::Paragraph, *line).ends_sentence() && !line.ends_with(" .") && !line.ends_with(" ..")
+    };
     let sentences = text.lines().filter(is_final).count() + text.matches(". ").count();
     let has_words = text.contains(' ') || !text.is_ascii();
     has_words && 100 * (signs + calls) <= text.len() && 12 * sentences >= text.lines().count().max(1)

@@ -8,11 +8,11 @@ use crate::block::{Block, BlockKind, CELL_SEPARATOR, Content, promote_bold_lines
 use crate::passage::{Baseline, Look, Passage};
 use crate::{ReadError, html};
 
-/// With `drops_links`, blocks that are only links are left out, as the menus of a page that was saved as text.
-pub fn read_markdown(source: &str, drops_links: bool) -> Result<Content, ReadError> {
+/// A web page that was saved as Markdown still has its menus, which are left out.
+pub fn read_markdown(source: &str, is_saved_page: bool) -> Result<Content, ReadError> {
     let mut blocks = parse(&with_unclosed_tags_escaped(source), true)?;
-    if drops_links {
-        blocks.retain(|block| !block.is_link() && block.text.contains(char::is_alphabetic));
+    if is_saved_page {
+        keep_article(&mut blocks);
     }
     blocks
         .iter_mut()
@@ -22,6 +22,36 @@ pub fn read_markdown(source: &str, drops_links: bool) -> Result<Content, ReadErr
         promote_bold_lines(&mut blocks);
     }
     Ok(Content { blocks, ..Content::default() })
+}
+
+/// The article is the run of blocks in which prose most outweighs links, from its heading on.
+fn keep_article(blocks: &mut Vec<Block>) {
+    const LINK_COST: usize = 100;
+
+    let (mut best, mut run) = ((0, 0..0), (0, 0));
+    for (at, block) in blocks.iter().enumerate() {
+        let (weight, start) = run;
+        let weight = if block.is_link() { usize::saturating_sub(weight, LINK_COST) } else { weight + block.prose() };
+        run = (
+            weight,
+            if weight == 0 && block.is_link() || block.kind == BlockKind::Heading(1) && weight < LINK_COST {
+                at
+            } else {
+                start
+            },
+        );
+        if weight > best.0 {
+            best = (weight, run.1..at + 1);
+        }
+    }
+    let article = if best.1.is_empty() { 0..blocks.len() } else { best.1 };
+    let mut places = 0..;
+    blocks.retain_mut(|block| {
+        let is_inside = places.next().is_some_and(|at| article.contains(&at));
+        let is_kept = !block.is_link() && (is_inside || block.prose() >= LINK_COST);
+        block.kind = if is_inside { block.kind } else { BlockKind::Other };
+        is_kept && block.text.contains(char::is_alphabetic)
+    });
 }
 
 fn parse(source: &str, is_outermost: bool) -> Result<Vec<Block>, ReadError> {

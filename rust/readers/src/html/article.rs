@@ -4,12 +4,13 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::hint::Hint;
-use super::layout::{Amounts, Layout, Region, RegionId, prose};
+use super::layout::{Amounts, Layout, Region, RegionId};
 use super::roles::{Role, roles};
 use crate::block::{Block, BlockKind};
 
 /// The prose of one full sentence.
 const SENTENCE: usize = 40;
+const LONGEST_STANDFIRST: usize = 700;
 /// A menu entry weighs against its surroundings as this much prose weighs for them.
 const LINK_WEIGHT: usize = 60;
 
@@ -58,7 +59,7 @@ impl<'a> Page<'a> {
             layout,
             roles,
             title,
-            prose: free().map(|block| block.map_or(0, prose)).collect(),
+            prose: free().map(|block| block.map_or(0, Block::prose)).collect(),
             links: free().map(|block| usize::from(block.is_some_and(Block::is_link))).collect(),
             containers: layout
                 .leaves
@@ -71,11 +72,15 @@ impl<'a> Page<'a> {
     fn extent(&self) -> Extent {
         let count = self.layout.blocks.len();
         let mut whole = self.heaviest_container().map_or(0..count, |seed| self.grown(seed));
-        let body_start = whole.start;
+        let mut body_start = whole.start;
         if let Some(title) = self.title.filter(|&title| title < whole.end) {
             let above = self.prose.within(&(whole.start.min(title)..title));
             if 4 * above <= self.prose.within(&whole) {
                 whole.start = title;
+            }
+            // More than a standfirst stands between the title and the main container.
+            if title < body_start && self.prose.within(&(title + 1..body_start)) > LONGEST_STANDFIRST {
+                body_start = title;
             }
         }
         let is_sentence = |&at: &usize| {
@@ -100,12 +105,11 @@ impl<'a> Page<'a> {
         let mut by_container = vec![0; regions.len()];
         for (at, &container) in self.containers.iter().enumerate() {
             let is_above_title = self.title.is_some_and(|title| at < title);
-            let factor = if is_above_title || self.is_teaser(at) {
-                1
-            } else if is_declared[container] {
-                12
-            } else {
-                4
+            let factor = match () {
+                () if self.is_teaser(at) => 1,
+                () if is_above_title => 3,
+                () if is_declared[container] => 36,
+                () => 12,
             };
             by_container[container] += factor * self.prose.at(at);
         }
@@ -171,7 +175,7 @@ impl<'a> Page<'a> {
         let is_in_body = is_inside && at >= extent.body_start;
         match self.roles[at] {
             Role::Dropped => None,
-            Role::Unsure => (prose(block) > 0).then_some(BlockKind::Other),
+            Role::Unsure => (block.prose() > 0).then_some(BlockKind::Other),
             Role::Part(BlockKind::Note | BlockKind::Reference) if block.kind.is_heading() => Some(block.kind),
             Role::Part(kind @ (BlockKind::Note | BlockKind::Reference)) => (at >= extent.whole.start).then_some(kind),
             Role::Part(kind) => (is_inside && !block.is_link()).then_some(kind),
@@ -179,8 +183,8 @@ impl<'a> Page<'a> {
                 (self.prose.at(at) >= 2 * SENTENCE && !self.is_teaser(at)).then_some(BlockKind::Other)
             }
             Role::Free if block.kind.is_heading() => {
-                let is_standfirst = block.length() > LONGEST_HEADING || at < extent.body_start && block.ends_sentence();
-                let heads_text = is_in_body || at + 1 == extent.body_start || self.prose.at(at + 1) >= SENTENCE;
+                let is_standfirst = block.ends_sentence() && (block.length() > LONGEST_HEADING || !is_in_body);
+                let heads_text = block.length() <= LONGEST_HEADING && (is_in_body || self.prose.at(at + 1) >= SENTENCE);
                 let points_away = block.is_link() && self.prose.at(at + 1) < SENTENCE;
                 Some(if is_standfirst {
                     BlockKind::Paragraph
@@ -197,6 +201,10 @@ impl<'a> Page<'a> {
             Role::Free if !block.kind.is_running() => is_in_body.then_some(block.kind),
             Role::Free if is_in_body && (extent.sentences.contains(&at) || block.kind != BlockKind::Paragraph) => {
                 Some(block.kind)
+            }
+            // A subtitle or a box of key points, above the text that they repeat.
+            Role::Free if !is_in_body && (block.kind == BlockKind::Item || !block.ends_sentence()) => {
+                (self.prose.at(at) > 0).then_some(BlockKind::Other)
             }
             Role::Free if self.prose.at(at) >= SENTENCE || is_in_body && (block.is_bold() || block.ends_sentence()) => {
                 Some(block.kind)

@@ -5,13 +5,16 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::hint::{Hint, heading_level, is_silent};
 use super::layout::{Layout, Region, RegionId};
-use crate::block::{Block, BlockKind, CELL_SEPARATOR, LONGEST_DATUM};
+use crate::block::{Block, BlockKind, CELL_SEPARATOR, LONGEST_DATUM, reads_as_prose};
 use crate::math;
 use crate::passage::{Baseline, Look, Passage};
 use crate::tree::{Node, Tree};
 
+/// Of a centred line under a picture, which is all that says that it is a caption.
+const LONGEST_CAPTION: usize = 150;
+
 pub(super) fn flatten(tree: &Tree) -> Layout<'_> {
-    let mut walk = Walk { layout: Layout::default(), passage: Passage::default(), open: None, notes: HashSet::new() };
+    let mut walk = Walk::default();
     walk.region(tree.root(), Hint::None, Setting::default(), Setting::default());
     walk.layout
 }
@@ -22,17 +25,21 @@ struct Setting {
     kind: BlockKind,
     look: Look,
     keeps_lines: bool,
+    is_centered: bool,
     /// In a table of data, each row is one block.
     in_grid: bool,
     in_row: bool,
 }
 
+#[derive(Default)]
 struct Walk<'a> {
     layout: Layout<'a>,
     passage: Passage,
     open: Option<RegionId>,
     /// The ids that note marks have pointed to.
     notes: HashSet<&'a str>,
+    /// The index of the block that comes right after the last picture.
+    under_picture: Option<usize>,
 }
 
 impl<'a> Walk<'a> {
@@ -63,6 +70,7 @@ impl<'a> Walk<'a> {
             "svg" if self.layout.regions.len() > 1 => return,
             "br" if outer.in_row => return self.passage.space(),
             "br" => return self.passage.break_line(),
+            "img" if self.passage.is_empty() => return self.under_picture = Some(self.layout.blocks.len()),
             "math" => return self.passage.push(&math::linear(element), outer.look),
             _ => {}
         }
@@ -87,7 +95,7 @@ impl<'a> Walk<'a> {
         }
         let is_region = is_block || !matches!(hint, Hint::None | Hint::Doubtful);
         if is_region {
-            self.finish(outer.kind);
+            self.finish(outer);
         }
         self.layout.anchors.extend(id.map(|id| (id, self.layout.blocks.len())));
         if is_region { self.region(element, hint, outer, inner) } else { self.children(element, inner) }
@@ -111,7 +119,7 @@ impl<'a> Walk<'a> {
             Some(code) => self.layout.blocks.push(code),
             None => self.children(element, inner),
         }
-        self.finish(inner.kind);
+        self.finish(inner);
         self.open = parent;
         let (end, last) = (self.layout.regions.len(), self.layout.blocks.len());
         if last == start && id > 0 {
@@ -123,9 +131,16 @@ impl<'a> Walk<'a> {
     }
 
     /// Ends the text collected so far, and gives each new block its leaf.
-    fn finish(&mut self, kind: BlockKind) {
+    fn finish(&mut self, setting: Setting) {
         let Layout { blocks, leaves, regions, .. } = &mut self.layout;
-        self.passage.finish(kind, blocks);
+        self.passage.finish(setting.kind, blocks);
+        let is_new = |&at: &usize| at >= leaves.len() && setting.is_centered && setting.kind == BlockKind::Paragraph;
+        if let Some(line) = self.under_picture.filter(is_new).and_then(|at| blocks.get_mut(at))
+            && line.length() <= LONGEST_CAPTION
+            && !line.ends_sentence()
+        {
+            line.kind = BlockKind::Caption;
+        }
         let Some(open) = self.open else { return };
         for at in leaves.len()..blocks.len() {
             let (element, shape, end) = (regions[open].element, !regions[open].shape, regions.len() + 1);
@@ -189,7 +204,13 @@ fn inside(element: Node, outer: Setting) -> Setting {
         "p" if outer.kind.is_heading() && element.previous().is_some_and(has_text) => inner.kind = BlockKind::Paragraph,
         _ => inner.kind = heading_level(element).map_or(outer.kind, BlockKind::Heading),
     }
+    if let Some(alignment) = element.attribute("align").or((element.name() == "center").then_some("center")) {
+        inner.is_centered = alignment.eq_ignore_ascii_case("center") && element.name() != "table";
+    }
     if let Some(style) = element.attribute("style") {
+        if let Some((_, alignment)) = style.split_once("text-align:") {
+            inner.is_centered = alignment.trim_start().starts_with("center");
+        }
         inner.look.is_bold |= ["bold", "weight:700", "weight: 700"].iter().any(|bold| style.contains(bold));
         inner.keeps_lines |= style.contains("pre-wrap") || style.contains("pre-line");
         if style.contains("vertical-align:super") || style.contains("vertical-align: super") {
@@ -248,7 +269,7 @@ fn is_grid(table: Node) -> bool {
     };
     let full_rows =
         table.descendants().filter(|row| row.children().filter(is_cell).filter(|&cell| has_text(cell)).count() > 1);
-    full_rows.count() >= if has_headers { 1 } else { 2 } && !table.descendants().filter(is_cell).any(is_prose)
+    full_rows.count() > 1 && !table.descendants().filter(is_cell).any(is_prose)
 }
 
 /// A `pre` element as code, unless it holds prose, as mail archives and old libraries have it.
@@ -256,6 +277,6 @@ fn listing(element: Node) -> Option<Block> {
     let pieces = element.descendants().filter_map(|node| node.as_text().or((node.name() == "br").then_some("\n")));
     let text: String = pieces.collect();
     let text = text.trim_matches('\n').trim_end();
-    let is_code = element.find("code").is_some() || !crate::block::reads_as_prose(text);
+    let is_code = element.find("code").is_some() || !reads_as_prose(text);
     (is_code && !text.is_empty()).then(|| Block::new(BlockKind::Code, text))
 }

@@ -81,22 +81,3 @@ impl FromIterator<usize> for Amounts {
         Self(sums)
     }
 }
-
-/// How much running text a block holds, in letters. A line that is no sentence counts for little.
-pub(super) fn prose(block: &Block) -> usize {
-    const SHORTEST_SENTENCE: usize = 20;
-    const LONGEST_LABEL: usize = 160;
-
-    if !block.kind.is_running() || block.is_link() {
-        return 0;
-    }
-    let length = block.length();
-    let unlinked = length - length * block.linked / block.text.len();
-    let is_cut_short = block.text.trim_end_matches(']').ends_with('…') || block.text.ends_with("...");
-    match unlinked {
-        ..SHORTEST_SENTENCE => 0,
-        _ if is_cut_short && length < 2 * LONGEST_LABEL => unlinked / 4,
-        _ if block.ends_sentence() || length > LONGEST_LABEL => unlinked,
-        _ => unlinked / 4,
-    }
-}

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::hint::Hint;
-use super::layout::{Amounts, Layout, Region, prose};
+use super::layout::{Amounts, Layout, Region};
 use super::thread;
-use crate::block::BlockKind;
+use crate::block::{Block, BlockKind};
 
 /// Less free prose than this is no article, so some hint must be wrong.
 const FEWEST_LETTERS: usize = 60;
@@ -24,7 +24,7 @@ pub(super) enum Role {
 
 /// The role of each block.
 pub(super) fn roles(layout: &Layout, title: Option<usize>) -> Vec<Role> {
-    let prose: Amounts = layout.blocks.iter().map(prose).collect();
+    let prose: Amounts = layout.blocks.iter().map(Block::prose).collect();
     let links: Amounts = layout.blocks.iter().map(|block| usize::from(block.is_link())).collect();
     let of_blocks = |roles: Vec<Role>| layout.leaves.iter().map(|&leaf| roles[leaf]).collect::<Vec<_>>();
     let free_prose = |roles: &[Role]| -> Amounts {
@@ -68,7 +68,7 @@ pub(super) fn roles(layout: &Layout, title: Option<usize>) -> Vec<Role> {
     let mut roles = assign(&is_believable);
     if free_prose(&roles).total() < FEWEST_LETTERS && prose.total() >= 4 * FEWEST_LETTERS {
         // A forum may call every post a comment, and a page may hide its text until a script shows it.
-        let first_text = (title.unwrap_or(0)..roles.len()).find(|&at| prose.at(at) >= FEWEST_LETTERS);
+        let first_text = (title.unwrap_or(0)..roles.len()).find(|&at| prose.at(at) >= FEWEST_LETTERS / 2);
         roles = assign(&|region| is_believable(region) && first_text.is_none_or(|at| !region.blocks.contains(&at)));
     }
     for reply in thread::replies(layout, &free_prose(&roles), title) {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::hint::{Hint, is_called};
-use super::layout::{Amounts, Layout, prose};
+use super::layout::{Amounts, Layout};
 use crate::block::{Block, BlockKind};
 use crate::passage::one_line;
 use crate::tree::Node;
@@ -28,7 +28,7 @@ pub(super) fn find(layout: &Layout) -> Title {
     let in_furniture = layout.inherited(|region, outer| outer || matches!(region.hint, Hint::Menu | Hint::Replies));
     let is_aside = layout.inherited(|region, outer| outer || matches!(region.hint, Hint::Part(_) | Hint::Furniture));
     let blocks = || layout.blocks.iter().zip(&layout.leaves);
-    let prose: Amounts = blocks().map(|(block, &leaf)| if in_furniture[leaf] { 0 } else { prose(block) }).collect();
+    let prose: Amounts = blocks().map(|(block, &leaf)| if in_furniture[leaf] { 0 } else { block.prose() }).collect();
     let ample = AMPLE_PROSE.min(prose.total()).max(1);
     let h1_count = layout.blocks.iter().filter(|block| block.kind == BlockKind::Heading(1)).count();
 
@@ -56,7 +56,12 @@ pub(super) fn find(layout: &Layout) -> Title {
             || around().any(|element| {
                 is_called(element, &["logo", "site", "sitename", "brand", "masthead"]) && element.name() != "body"
             });
+        // A site's name has its menu under it, and an article's title has its text.
+        let above_text =
+            (at + 1..layout.blocks.len()).take(REACH).take_while(|&below| prose.at(below) < AMPLE_PROSE / 6);
+        let heads_menu = block.is_link() && above_text.filter(|&below| layout.blocks[below].is_link()).count() > 3;
         let doubts = 5 * u8::from(is_site_name)
+            + 3 * u8::from(heads_menu)
             + 3 * u8::from(in_furniture[leaf])
             + u8::from(is_aside[leaf])
             + u8::from(block.is_link());
@@ -67,7 +72,8 @@ pub(super) fn find(layout: &Layout) -> Title {
         }
     }
     let block = best.map(|(_, at)| at);
-    Title { text: block.map_or(declared.headline, |at| one_line(&layout.blocks[at].text)), block }
+    let line = block.and_then(|at| one_line(&layout.blocks[at].text));
+    Title { text: line.or(declared.headline), block }
 }
 
 /// The titles in a page's head.
@@ -148,6 +154,17 @@ fn without_site<'a>(title: &'a str, site: Option<&str>) -> &'a str {
     let mut parts = vec![title];
     for separator in [" | ", " - ", " – ", " — ", " :: ", " » ", " « ", " · ", "|", "_", "｜"] {
         parts = parts.into_iter().flat_map(|part| part.split(separator)).map(str::trim).collect();
+    }
+    // Without spaces a hyphen is most often a word's own. Several before a capital or an ideograph are not.
+    let is_last_a_name =
+        title.rsplit('-').next().is_some_and(|last| last.starts_with(|c: char| c.is_uppercase() || c >= '\u{3000}'));
+    let pieces = || title.split('-').map(str::trim);
+    if parts.len() == 1
+        && is_last_a_name
+        && pieces().count() > 2
+        && pieces().next().is_some_and(|first| first.len() > 12)
+    {
+        parts = pieces().collect();
     }
     parts.retain(|part| !part.is_empty() && Some(&*key(part)) != site);
     let longest = parts.iter().map(|part| part.len()).max().unwrap_or(0);

@@ -151,6 +151,7 @@ fn attribute_name(name: &[u8]) -> Option<LocalName> {
         b"id" => local_name!("id"),
         b"href" => local_name!("href"),
         b"style" => local_name!("style"),
+        b"align" => local_name!("align"),
         b"role" => local_name!("role"),
         b"hidden" => local_name!("hidden"),
         b"aria-hidden" => local_name!("aria-hidden"),

@@ -1,0 +1,55 @@
+import pytest
+
+import xulase
+
+
+def srt(*cues):
+    timed = (f"{n + 1}\n00:01:{2 * n:02},250 --> 00:01:{2 * n + 2:02},000\n{cue}\n" for n, cue in enumerate(cues))
+    return "\n".join(timed)
+
+
+def spoken(document):
+    return [(s.text, s.time, s.speaker) for s in xulase.summarize(document, sentences=9, method="lead").sentences]
+
+
+@pytest.mark.parametrize("name", ["a.srt", "a.txt"])
+def test_a_sentence_stays_whole_across_cues(read, name):
+    source = srt("(door slams)", "{\\an8}- The <i>river</i> rose\nby", "2", "metres. [sighs] Boats came.", "Rain fell.")
+    assert spoken(read(name, source.replace("\n", "\r\n"))) == [
+        ("The river rose by 2 metres.", 62.25, None),
+        ("Boats came.", 66.25, None),
+        ("Rain fell.", 68.25, None),
+    ]
+
+
+def test_webvtt_voices_notes_and_cue_names(read):
+    source = (
+        "WEBVTT\nKind: captions\n\nSTYLE\n::cue { color: red }\n\nfirst\n00:01.000 --> 00:02.000 align:start\n"
+        "<v.loud Ali Aka>Salt &amp; tea</v>\n\nNOTE check this\n\n1:00:02.500 --> 1:00:03.000\n"
+        "<v Gül><c.red>Bread</c> <01:00:02.700>came.\n\nlast\n1:00:03.000 --> 1:00:04.000\nRain fell.\n"
+    )
+    assert spoken(read("a.vtt", source)) == [
+        ("Salt & tea", 1.0, "Ali Aka"),
+        ("Bread came.", 3602.5, "Gül"),
+        ("Rain fell.", 3603.0, "Gül"),
+    ]
+
+
+def test_a_name_before_a_colon_is_a_speaker(read):
+    document = read(
+        "a.srt", srt("HOST: Rivers rise.", "Ali: Mills stop.", "One rule: leave early.", "Ali: Boats help.")
+    )
+    assert [(text, speaker) for text, _, speaker in spoken(document)] == [
+        ("Rivers rise.", "HOST"),
+        ("Mills stop.", "Ali"),
+        ("One rule: leave early.", "Ali"),
+        ("Boats help.", "Ali"),
+    ]
+
+
+def test_rolling_captions_are_read_once_and_cut_into_pieces(read):
+    lines = [f"and then the water reached street {n}" for n in range(25)]
+    cues = (f"00:{n:02}.000 --> 00:{n + 1:02}.000\n{lines[n - 1] if n else ' '}\n{lines[n]}\n\n" for n in range(25))
+    document = read("a.vtt", "WEBVTT\n\n" + "".join(cues))
+    assert document.text.split() == " ".join(lines).split()
+    assert max(block.end - block.start for block in document.blocks) < 250
