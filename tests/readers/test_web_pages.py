@@ -189,3 +189,10 @@ def test_formatting_that_multiplies_is_refused():
     source = "<p>" + "".join(f'<b class="c{n}">' for n in range(150)) + "<p>x" * 20_000
     with pytest.raises(LimitError, match="elements"):
         xulase._core.read_page(source)
+
+
+def test_a_reworded_headline_gives_way_to_the_published_one(read):
+    head = '<meta property="og:site_name" content="Valley">'
+    head += '<meta property="og:title" content="Flood – the cost - Valley">'
+    document = read("a.html", page(f"<h1>LIVE: what the flood cost</h1>{paragraphs('A')}", head=head))
+    assert (document.title, document.text) == ("Flood – the cost", "\n\n".join(lines("A")))

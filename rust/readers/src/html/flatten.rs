@@ -189,7 +189,10 @@ impl<'a> Walk<'a> {
 fn inside(element: Node, outer: Setting) -> Setting {
     let mut inner = outer;
     match element.name() {
-        "a" => inner.look.is_link |= element.attribute("href").is_some(),
+        "a" => {
+            let is_own_anchor = |address: &str| outer.kind.is_heading() && address.starts_with('#');
+            inner.look.is_link |= element.attribute("href").is_some_and(|address| !is_own_anchor(address));
+        }
         "b" | "strong" => inner.look.is_bold = true,
         "sup" => inner.look.baseline = Baseline::Raised,
         "sub" => inner.look.baseline = Baseline::Lowered,

@@ -32,7 +32,9 @@ pub(super) fn replies(layout: &Layout, prose: &Amounts, title: Option<usize>) ->
         for child in layout.children(parent) {
             let region = &layout.regions[child];
             let signature = first_signature(&region.blocks);
-            let has_message = !region.is_leaf && signed.within(&region.blocks) < region.blocks.len();
+            let has_message = !region.is_leaf
+                && region.element.name() != "section"
+                && signed.within(&region.blocks) < region.blocks.len();
             if has_message && (signature.is_some() || is_named_post(layout, child)) {
                 runs.entry((region.shape, signature)).or_default().push(child);
             }

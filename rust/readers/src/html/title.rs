@@ -24,56 +24,84 @@ pub(super) struct Title {
 }
 
 pub(super) fn find(layout: &Layout) -> Title {
-    let declared = Declared::read(layout);
-    let in_furniture = layout.inherited(|region, outer| outer || matches!(region.hint, Hint::Menu | Hint::Replies));
-    let is_aside = layout.inherited(|region, outer| outer || matches!(region.hint, Hint::Part(_) | Hint::Furniture));
-    let blocks = || layout.blocks.iter().zip(&layout.leaves);
-    let prose: Amounts = blocks().map(|(block, &leaf)| if in_furniture[leaf] { 0 } else { block.prose() }).collect();
-    let ample = AMPLE_PROSE.min(prose.total()).max(1);
-    let h1_count = layout.blocks.iter().filter(|block| block.kind == BlockKind::Heading(1)).count();
+    let lines = Lines::new(layout);
+    let scored = (0..layout.blocks.len()).filter_map(|at| Some((at, lines.score(at)?)));
+    let best =
+        scored.filter(|&(_, score)| score >= ENOUGH).reduce(|best, line| if line.1 > best.1 { line } else { best });
+    let block = best.map(|(at, _)| lines.heading_under_site_name(at).unwrap_or(at));
+    let line = block.and_then(|at| one_line(&layout.blocks[at].text));
+    // Editors reword the line on the page as a story moves on. It is shared and cited by the one that they declare.
+    let is_reworded = |line: &String| lines.declared.is_published && lines.declared.exact_agreement(line).is_none();
+    Title { text: line.filter(|line| !is_reworded(line)).or(lines.declared.headline), block }
+}
 
-    let mut best: Option<(f64, usize)> = None;
-    for (at, (block, &leaf)) in blocks().enumerate().filter(|(_, (block, _))| block.length() <= LONGEST_TITLE) {
-        let around = || layout.outwards(leaf).skip(1).take(2).map(|region| layout.regions[region].element);
-        let agreement = declared.exact_agreement(&block.text).unwrap_or_else(|| declared.loose_agreement(block));
-        if agreement == 0.0 && block.kind != BlockKind::Heading(1) {
-            continue;
+/// A page's blocks, as candidates for its title.
+struct Lines<'a> {
+    layout: &'a Layout<'a>,
+    declared: Declared,
+    /// For each region, how much its place on the page speaks against it.
+    doubts: Vec<u8>,
+    prose: Amounts,
+    has_one_h1: bool,
+}
+
+impl<'a> Lines<'a> {
+    fn new(layout: &'a Layout<'a>) -> Self {
+        const IN_MENU: u8 = 3;
+
+        let doubts = layout.inherited(|region, outer: u8| match region.hint {
+            Hint::Menu | Hint::Replies => IN_MENU,
+            Hint::Part(_) | Hint::Furniture => outer.max(1),
+            _ => outer,
+        });
+        let blocks = layout.blocks.iter().zip(&layout.leaves);
+        let prose = blocks.map(|(block, &leaf)| if doubts[leaf] == IN_MENU { 0 } else { block.prose() }).collect();
+        let has_one_h1 = layout.blocks.iter().filter(|block| block.kind == BlockKind::Heading(1)).count() == 1;
+        Self { layout, declared: Declared::read(layout), doubts, prose, has_one_h1 }
+    }
+
+    fn score(&self, at: usize) -> Option<f64> {
+        let (block, leaf) = (&self.layout.blocks[at], self.layout.leaves[at]);
+        if block.text.len() > 4 * LONGEST_TITLE || block.length() > LONGEST_TITLE {
+            return None;
         }
-        let is_named_title = around().any(|element| is_called(element, &["title", "headline", "subject"]));
+        let agreement =
+            self.declared.exact_agreement(&block.text).unwrap_or_else(|| self.declared.loose_agreement(block));
+        if agreement == 0.0 && block.kind != BlockKind::Heading(1) {
+            return None;
+        }
+        let is_in = |names| {
+            let around = self.layout.outwards(leaf).skip(1).take(2).map(|region| self.layout.regions[region].element);
+            around.filter(|element| element.name() != "body").any(|element| is_called(element, names))
+        };
         let prominence = match block.kind {
-            BlockKind::Heading(1) => {
-                if h1_count == 1 || prose.within(&(0..at)) == 0 {
-                    3.0
-                } else {
-                    2.0
-                }
-            }
+            BlockKind::Heading(1) if self.has_one_h1 || self.prose.within(&(0..at)) == 0 => 3.0,
+            BlockKind::Heading(1) => 2.0,
             BlockKind::Heading(_) => 1.5,
-            _ if block.is_bold() || is_named_title => 1.0,
+            _ if block.is_bold() || is_in(&["title", "headline", "subject"][..]) => 1.0,
             _ => -1.0,
         };
-        let is_site_name = declared.site.as_deref() == Some(&*key(&block.text))
-            || around().any(|element| {
-                is_called(element, &["logo", "site", "sitename", "brand", "masthead"]) && element.name() != "body"
-            });
-        // A site's name has its menu under it, and an article's title has its text.
-        let above_text =
-            (at + 1..layout.blocks.len()).take(REACH).take_while(|&below| prose.at(below) < AMPLE_PROSE / 6);
-        let heads_menu = block.is_link() && above_text.filter(|&below| layout.blocks[below].is_link()).count() > 3;
-        let doubts = 5 * u8::from(is_site_name)
-            + 3 * u8::from(heads_menu)
-            + 3 * u8::from(in_furniture[leaf])
-            + u8::from(is_aside[leaf])
-            + u8::from(block.is_link());
-        let prose_below = prose.within(&(at + 1..at + 1 + REACH)).min(ample) as f64 / ample as f64;
-        let score = 5.0 * agreement + prominence + 2.0 * prose_below - f64::from(doubts);
-        if score >= ENOUGH && best.is_none_or(|(highest, _)| score > highest) {
-            best = Some((score, at));
-        }
+        let is_site_name = self.declared.site.as_deref() == Some(&*key(&block.text))
+            || is_in(&["logo", "site", "sitename", "brand", "masthead"]);
+        let doubts = 5 * u8::from(is_site_name) + self.doubts[leaf] + u8::from(block.is_link());
+        let ample = AMPLE_PROSE.min(self.prose.total()).max(1);
+        let prose_below = self.prose.within(&(at + 1..at + 1 + REACH)).min(ample) as f64 / ample as f64;
+        Some(5.0 * agreement + prominence + 2.0 * prose_below - f64::from(doubts))
     }
-    let block = best.map(|(_, at)| at);
-    let line = block.and_then(|at| one_line(&layout.blocks[at].text));
-    Title { text: line.or(declared.headline), block }
+
+    /// Where one part of the declared title stands above another that heads the text, the upper one names the site.
+    fn heading_under_site_name(&self, upper: usize) -> Option<usize> {
+        let blocks = &self.layout.blocks;
+        let site = key(&blocks[upper].text);
+        let is_other_part = |&at: &usize| {
+            let line = key(&blocks[at].text);
+            let could_be_site = blocks[upper].is_link() || self.declared.opens_with(&line);
+            could_be_site && !site.contains(&line) && self.declared.exact_agreement(&blocks[at].text).is_some()
+        };
+        let above_text = (upper + 1..blocks.len()).take_while(|&at| self.prose.at(at) < AMPLE_PROSE / 6);
+        let is_heading = |&at: &usize| blocks[at].kind.is_heading() && self.doubts[self.layout.leaves[at]] == 0;
+        above_text.filter(is_heading).find(is_other_part)
+    }
 }
 
 /// The titles in a page's head.
@@ -85,6 +113,8 @@ struct Declared {
     /// Pairs of letters in the headline.
     pairs: HashSet<(char, char)>,
     site: Option<String>,
+    /// Whether the headline is one that was given for sharing or citing, and not just for the browser's tab.
+    is_published: bool,
 }
 
 impl Declared {
@@ -97,10 +127,16 @@ impl Declared {
         let element = layout.metadata.iter().find(|node| node.name() == "title").and_then(|node| usable(&node.text()));
         let site = meta("og:site_name").map(|name| key(&name));
         let titles = [meta("citation_title"), meta("og:title"), meta("twitter:title"), element];
-        let titles: Vec<String> = titles.into_iter().flatten().filter(|title| Some(key(title)) != site).collect();
-        let headline = titles.first().map(|title| without_site(title, site.as_deref()).to_owned());
+        let titles = titles.map(|title| title.filter(|title| Some(key(title)) != site));
+        let is_published = site.is_some() && titles[..2].iter().any(Option::is_some);
+        let titles: Vec<String> = titles.into_iter().flatten().collect();
+        let headline = titles.first().map(|title| without_site(title, site.as_deref(), is_published).to_owned());
         let stretches = titles.iter().flat_map(|title| stretches(title)).collect();
-        Self { pairs: pairs(&key(headline.as_deref().unwrap_or_default())), headline, stretches, site }
+        Self { pairs: pairs(&key(headline.as_deref().unwrap_or_default())), headline, stretches, site, is_published }
+    }
+
+    fn opens_with(&self, key: &str) -> bool {
+        self.stretches.first().is_some_and(|(first_part, _)| key.starts_with(first_part))
     }
 
     /// From 0 to 1, if `line` is part of a declared title.
@@ -150,9 +186,16 @@ fn stretches(title: &str) -> Vec<(String, f64)> {
 }
 
 /// The part of a title that names the article: the first, unless it is the site's name or far shorter than another.
-fn without_site<'a>(title: &'a str, site: Option<&str>) -> &'a str {
+fn without_site<'a>(title: &'a str, site: Option<&str>, is_published: bool) -> &'a str {
+    const DASHES: [&str; 3] = [" - ", " – ", " — "];
+
+    // A published title may hold a dash of its own.
+    if is_published && !title.contains('|') {
+        let cut = |dash| title.rsplit_once(dash).filter(|(_, last)| site.is_some_and(|site| key(last).contains(site) || site.contains(&key(last))));
+        return DASHES.into_iter().find_map(cut).map_or(title, |(headline, _)| headline);
+    }
     let mut parts = vec![title];
-    for separator in [" | ", " - ", " – ", " — ", " :: ", " » ", " « ", " · ", "|", "_", "｜"] {
+    for separator in DASHES.into_iter().chain(["|", "｜", " :: ", " » ", " « ", " · ", "_"]) {
         parts = parts.into_iter().flat_map(|part| part.split(separator)).map(str::trim).collect();
     }
     // Without spaces a hyphen is most often a word's own. Several before a capital or an ideograph are not.
