@@ -93,9 +93,10 @@ HALF = (
         (f'{run("5 ")}<w:r><w:sym w:font="Symbol" w:char="F06D"/></w:r>{run("g")}', "5 μg"),
         (run("a\uf0b3b\uf0b4\uf0e5", '<w:rFonts w:ascii="Symbol"/>'), "α≥β×∑"),
         (run("10") + run("5", '<w:vertAlign w:val="superscript"/>'), "10⁵"),
+        (run("10") + run("5", '<w:position w:val="8"/>'), "10⁵"),
         (run("Add ") + HALF, "Add 1/2"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_docx_says_what_word_shows(read, content, text):
     assert read("a.docx", docx(f"<w:p>{content}</w:p>", extra_parts={"word/styles.xml": STYLES})).text == text
@@ -175,3 +176,10 @@ def test_epub_chapters_are_xml_with_pages_and_notes(read, blocks):
     )
     assert blocks("a.epub", data) == [("paragraph", "The river rose. Mills stopped."), ("note", "By a metre.")]
     assert [sentence.page for sentence in xulase.summarize(read("a.epub", data), sentences=2).sentences] == [7, 8]
+
+
+def test_epub_text_is_raised_by_its_style_sheet(read):
+    item = '<item id="s" href="s.css" media-type="text/css"/>'
+    sheet = {"book/s.css": "/* small */\n.c2 { font-size: 70%; vertical-align: super }"}
+    data = epub(['It hit 10<span class="c2">3</span> farms.'], extra_parts=sheet, extra_items=item)
+    assert read("a.epub", data).text == "It hit 10³ farms."

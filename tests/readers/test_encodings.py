@@ -1,5 +1,7 @@
 """The sample texts are model-written."""
 
+from pathlib import Path
+
 import pytest
 
 import xulase
@@ -66,3 +68,15 @@ def test_a_wrong_name_is_refused(read):
 )
 def test_what_a_page_declares(read, head, real, text):
     assert read("a.html", page(f"<p>{text}</p>", head=head).encode(real)).text == text
+
+
+@pytest.mark.parametrize(("name", "form"), [("a.txt", "{}"), ("a.html", "<p>{}"), ("a.md", "**{}**")])
+def test_text_typed_for_an_old_font_is_mended(read, name, form):
+    text = (Path(__file__).parents[2] / "examples/apricots.ug.txt").read_text("utf8").replace("\n", " ")
+    text = " ".join(text.split())
+    assert read(name, form.format(text.translate(str.maketrans("ىە", "صة")))).text == text
+
+
+def test_uyghur_beside_arabic_is_left_as_it_is(read):
+    text = f"{UYGHUR}\n" * 3 + "فاض النهر على المدينة في الليل، وطلب السكان بناء سد جديد قبل فصل الشتاء.\n" * 9
+    assert read("a.txt", text).text == text

@@ -167,11 +167,13 @@ def test_furniture_gives_no_sentences(running, furniture):
         ("ba&shy;rrier&nbsp;&nbsp;<i>wall</i>s<sup>[citation needed]</sup>", "barrier walls"),
         ("<math><mfrac><mn>1</mn><mn>2</mn></mfrac><msup><mi>x</mi><mn>2</mn></msup></math>", "1/2x²"),
         ('ri<span style="DISPLAY: none">x7q</span>ver', "river"),
+        ('10<span style="vertical-align: super">2</span>, 10<span class="up">3</span>', "10², 10³"),
         ("a long,<br>slow<br>rise", "a long,\nslow\nrise"),
     ],
 )
 def test_a_line_says_what_it_shows(running, markup, text):
-    assert running(page(f"<p>It had {markup} today.</p>")) == [f"It had {text} today."]
+    style = "<style>p { margin: 0 } span.up { vertical-align: 33% }</style>"
+    assert running(page(f"<p>It had {markup} today.</p>", head=style)) == [f"It had {text} today."]
 
 
 def test_a_bold_line_above_prose_is_a_heading(read):

@@ -19,6 +19,7 @@ from .common import (
 )
 from .decoding import decode, require_encoding
 from .formats import FORMATS, GZIP, SUFFIXES, TABLES, can_read, detect, require_format, suffix_of
+from .old_fonts import mended
 
 __all__ = ["FORMATS", "SUFFIXES", "TABLES", "can_read", "read", "read_stream", "suffix_of"]
 
@@ -72,7 +73,7 @@ def read_stream(
     else:
         document = import_module(f".{format}", __name__).parse(data, encoding)
     require_length(len(document.text), "the text")
-    return document
+    return document if format == "pdf" else mended(document)  # a PDF is mended font by font
 
 
 def _all_bytes(file: IO[bytes], size: int | None, limit: int) -> bytes:

@@ -1,6 +1,6 @@
-"""What all readers share: limits, error wording, and the joining of paragraphs."""
+"""What all readers share: limits and the wording of errors."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ..document import Document
@@ -76,12 +76,3 @@ def extra(name: str, kind: str) -> Iterator[None]:
 def squeeze(text: str) -> str:
     """Single spaces between words, and no soft hyphens."""
     return " ".join(text.replace("\xad", "").split())
-
-
-def assemble(paragraphs: Iterable[str], title: str | None) -> Document:
-    """Puts a blank line between paragraphs. A title that opens the text moves to `Document.title`."""
-    kept = [paragraph for paragraph in paragraphs if paragraph]
-    title = squeeze(title or "") or None
-    if len(kept) > 1 and kept[0] == title:
-        del kept[0]
-    return Document("\n\n".join(kept), title)

@@ -45,7 +45,7 @@ def assemble(rows: Iterable[BlockRow], title: str | None, if_empty: str | None =
 def _is_first_of_several(rows: list[BlockRow]) -> bool:
     """Whether the opening heading is that of a first chapter, which has to stay a section."""
     level = rows[0][2]
-    return bool(level) and not rows[1][2] and any(0 < row[2] <= level for row in rows[1:])
+    return bool(level) and rows[1][0] not in ("heading", "other") and any(0 < row[2] <= level for row in rows[1:])
 
 
 def opening_heading(rows: Sequence[BlockRow]) -> str | None:

@@ -43,7 +43,7 @@ def _with_chunks(rows: list[BlockRow], archive: Archive, main: str, may_nest: bo
         if chunk.startswith(b"PK") and may_nest:
             yield from _read(archive.nested(chunk), may_nest=False)[1]
         elif suffix in ("htm", "html", "xhtml", "mht", "mhtml"):
-            yield from _core.read_chapter(_page(chunk, suffix))[1]
+            yield from _core.read_chapter(_page(chunk, suffix), "")[1]
         elif suffix == "txt":
             yield from (("paragraph", line, 0, None) for line in decode(chunk, None).splitlines())
         else:

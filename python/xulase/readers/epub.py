@@ -17,6 +17,7 @@ _NOT_THE_TEXT = {"cover", "title-page", "copyright-page", "colophon", "toc", "in
 # A page that the guide lists may share its file with the first chapter.
 _LONGEST_FRONT_PAGE = 3000
 _MOST_LEVELS = 8
+_LONGEST_STYLE_SHEET = 30_000
 
 
 class _Entry(NamedTuple):
@@ -37,13 +38,14 @@ def parse(data: bytes, encoding: str | None) -> Document:
             raise FormatError("the book is encrypted (DRM); use a copy without it")
         archive.require_room(chapters)
         contents = _contents(archive, package, root)
+        style_sheet = _style_sheet(archive, package, root)
         guide = package.iterfind("{*}guide/{*}reference")
         front_pages = {beside(root, page.get("href", "")) for page in guide if page.get("type") in _NOT_THE_TEXT}
         # Headings that the contents leave out stand under those that they list.
         lowered_by = _MOST_LEVELS if sum(map(len, contents.values())) > 1 else 0
         rows: list[BlockRow] = []
         for name in chapters:
-            _, own, anchors = _core.read_chapter(archive.text(name))
+            _, own, anchors = _core.read_chapter(archive.text(name), style_sheet)
             if _is_contents_page(own):
                 continue
             if name in front_pages and sum(len(row[1]) for row in own) < _LONGEST_FRONT_PAGE:
@@ -66,6 +68,13 @@ def _spine(package: Element, root: str) -> list[str]:
     entries = (entry for entry in package.iterfind("{*}spine/{*}itemref") if entry.get("linear") != "no")
     found = (readable(items[entry.get("idref")]) for entry in entries)
     return [beside(root, item.attrib["href"]) for item in found if item is not None and not _is_navigation(item)]
+
+
+def _style_sheet(archive: Archive, package: Element, root: str) -> str:
+    """The rules that may raise or lower text. Every chapter reads them, so few are kept."""
+    items = package.iterfind("{*}manifest/{*}item[@media-type='text/css']")
+    rules = (rule for item in items for rule in archive.text(beside(root, item.get("href", "")), "").split("}"))
+    return "}".join(rule for rule in rules if "vertical-align" in rule)[:_LONGEST_STYLE_SHEET]
 
 
 def _is_navigation(item: Element) -> bool:

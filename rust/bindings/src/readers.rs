@@ -46,8 +46,8 @@ fn read_page(py: Python<'_>, source: &str) -> PyResult<ContentRow> {
 }
 
 #[pyfunction]
-fn read_chapter(py: Python<'_>, source: &str) -> PyResult<ContentRow> {
-    content_row(py, || readers::read_chapter(source))
+fn read_chapter(py: Python<'_>, source: &str, style_sheet: &str) -> PyResult<ContentRow> {
+    content_row(py, || readers::read_chapter(source, style_sheet))
 }
 
 #[pyfunction]

@@ -12,7 +12,9 @@ pub fn read_xml(source: &str) -> Result<Content, ReadError> {
         return Ok(html::page(&tree));
     }
     if let Some(flat) = root.child("document").filter(|document| document.attribute("mimetype").is_some()) {
-        return Ok(office::open_document(flat, flat));
+        let content = office::open_document(flat, flat);
+        let declared = || Some(flat.child("meta")?.child("title")?.text());
+        return Ok(Content { title: content.title.or_else(declared), ..content });
     }
     let mut articles = root.descendants().take(100).filter(|node| node.name() == "article");
     if let Some(article) = articles.find(|article| article.child("front").is_some())

@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::hint::{Hint, heading_level, is_silent};
 use super::layout::{Layout, Region, RegionId};
+use super::style::{Baselines, property};
 use crate::block::{Block, BlockKind, CELL_SEPARATOR, LONGEST_DATUM, reads_as_prose};
 use crate::math;
 use crate::passage::{Baseline, Look, Passage};
@@ -13,8 +14,10 @@ use crate::tree::{Node, Tree};
 /// Of a centred line under a picture, which is all that says that it is a caption.
 const LONGEST_CAPTION: usize = 150;
 
-pub(super) fn flatten(tree: &Tree) -> Layout<'_> {
+/// `style_sheet` is what applies besides the tree's own `style` elements.
+pub(super) fn flatten<'a>(tree: &'a Tree, style_sheet: &'a str) -> Layout<'a> {
     let mut walk = Walk::default();
+    walk.baselines.learn(style_sheet);
     walk.region(tree.root(), Hint::None, Setting::default(), Setting::default());
     walk.layout
 }
@@ -36,6 +39,7 @@ struct Walk<'a> {
     layout: Layout<'a>,
     passage: Passage,
     open: Option<RegionId>,
+    baselines: Baselines<'a>,
     /// The ids that note marks have pointed to.
     notes: HashSet<&'a str>,
     /// The index of the block that comes right after the last picture.
@@ -64,8 +68,11 @@ impl<'a> Walk<'a> {
         let name = element.name();
         match name {
             "title" | "meta" => return self.layout.metadata.push(element),
-            "script" | "style" | "link" | "template" | "select" | "datalist" | "textarea" | "button" | "iframe"
-            | "noembed" | "noframes" | "video" | "audio" | "canvas" | "rt" | "rp" | "desc" | "metadata" => return,
+            "style" => {
+                return element.children().filter_map(Node::as_text).for_each(|sheet| self.baselines.learn(sheet));
+            }
+            "script" | "link" | "template" | "select" | "datalist" | "textarea" | "button" | "iframe" | "noembed"
+            | "noframes" | "video" | "audio" | "canvas" | "rt" | "rp" | "desc" | "metadata" => return,
             // A drawing inside a page is an icon or a chart. A book may have a whole page as one.
             "svg" if self.layout.regions.len() > 1 => return,
             "br" if outer.in_row => return self.passage.space(),
@@ -82,7 +89,8 @@ impl<'a> Walk<'a> {
         if !is_block && (is_silent(element) || self.take_note_mark(element)) {
             return;
         }
-        let inner = inside(element, outer);
+        let mut inner = inside(element, outer);
+        inner.look.baseline = self.baselines.of(element).unwrap_or(outer.look.baseline);
         if outer.in_row && is_block {
             let is_cell = matches!(name, "td" | "th") && !self.passage.is_empty();
             let separator = if is_cell && has_text(element) { CELL_SEPARATOR } else { " " };
@@ -165,7 +173,8 @@ impl<'a> Walk<'a> {
         }
         let target = element.descendants().take(4).find_map(|node| Some(node.attribute("href")?.split_once('#')?.1));
         let Some(text) = element.short_text() else { return false };
-        let is_raised = element.descendants().any(|node| node.name() == "sup");
+        let is_raised = |node: Node| self.baselines.of(node) == Some(Baseline::Raised);
+        let is_raised = element.descendants().chain(element.parent()).any(is_raised);
         let is_bracketed = text.starts_with('[') && text.ends_with(']');
         let is_number = text.trim_matches(['[', ']', '(', ')']).chars().all(|c| c.is_numeric() || "*†‡".contains(c));
         let is_sign = matches!(&*text, "¶" | "#" | "§" | "^" | "↑" | "↩" | "↩\u{fe0e}" | "🔗");
@@ -194,8 +203,7 @@ fn inside(element: Node, outer: Setting) -> Setting {
             inner.look.is_link |= element.attribute("href").is_some_and(|address| !is_own_anchor(address));
         }
         "b" | "strong" => inner.look.is_bold = true,
-        "sup" => inner.look.baseline = Baseline::Raised,
-        "sub" => inner.look.baseline = Baseline::Lowered,
+
         _ if outer.in_row => {}
         "li" | "dd" | "dt" => inner.kind = outer.kind.around(BlockKind::Item),
         "blockquote" => inner.kind = outer.kind.around(BlockKind::Quote),
@@ -211,14 +219,9 @@ fn inside(element: Node, outer: Setting) -> Setting {
         inner.is_centered = alignment.eq_ignore_ascii_case("center") && element.name() != "table";
     }
     if let Some(style) = element.attribute("style") {
-        if let Some((_, alignment)) = style.split_once("text-align:") {
-            inner.is_centered = alignment.trim_start().starts_with("center");
-        }
-        inner.look.is_bold |= ["bold", "weight:700", "weight: 700"].iter().any(|bold| style.contains(bold));
-        inner.keeps_lines |= style.contains("pre-wrap") || style.contains("pre-line");
-        if style.contains("vertical-align:super") || style.contains("vertical-align: super") {
-            inner.look.baseline = Baseline::Raised;
-        }
+        inner.is_centered = property(style, "text-align").map_or(inner.is_centered, |alignment| alignment == "center");
+        inner.look.is_bold |= matches!(property(style, "font-weight"), Some("bold" | "600" | "700" | "800" | "900"));
+        inner.keeps_lines |= matches!(property(style, "white-space"), Some("pre-wrap" | "pre-line"));
     }
     inner
 }

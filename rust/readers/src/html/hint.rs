@@ -1,5 +1,6 @@
 //! What an element's name, role and classes say about it. The words are those that templates commonly use.
 
+use super::style::property;
 use crate::block::BlockKind;
 use crate::tree::Node;
 
@@ -25,6 +26,10 @@ pub(super) enum Hint {
 
 impl Hint {
     pub fn of(element: Node) -> Self {
+        // Their classes describe the whole page.
+        if matches!(element.name(), "html" | "body" | "main") {
+            return Self::None;
+        }
         let mut hint = Self::of_name(element.name());
         for (name, value) in element.attributes() {
             let found = match name {
@@ -117,7 +122,8 @@ impl Hint {
             b"breadcrumb" | b"breadcrumbs" | b"cookie" | b"cookies" | b"consent" | b"gdpr" | b"toc" | b"navbox"
             | b"boilerplate" | b"noprint" | b"catlinks" | b"printfooter" => Self::Menu,
             b"caption" | b"figcaption" | b"thumbcaption" | b"credit" | b"credits" => Self::Part(BlockKind::Caption),
-            b"footnote" | b"footnotes" | b"endnote" | b"endnotes" | b"hatnote" | b"sidenote" | b"marginnote" => {
+            _ if word.ends_with(b"footnote") => Self::Part(BlockKind::Note),
+            b"footnotes" | b"endnote" | b"endnotes" | b"hatnote" | b"sidenote" | b"marginnote" => {
                 Self::Part(BlockKind::Note)
             }
             b"references" | b"reflist" | b"refbegin" | b"bibliography" => Self::Part(BlockKind::Reference),
@@ -185,11 +191,10 @@ fn names_its_subject(element: Node, id: &str) -> bool {
 fn is_hidden(element: Node) -> bool {
     element.attributes().any(|(name, value)| match name {
         "hidden" => value != "until-found",
-        "style" => value.split(';').filter_map(|rule| rule.split_once(':')).any(|(property, value)| {
-            let is = |text: &str, word: &str| {
-                text.trim_start().get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
-            };
-            is(property, "display") && is(value, "none") || is(property, "visibility") && is(value, "hidden")
+        "style" => [("display", "none"), ("visibility", "hidden")].iter().any(|(name, hiding)| {
+            property(value, name)
+                .and_then(|value| value.get(..hiding.len()))
+                .is_some_and(|value| value.eq_ignore_ascii_case(hiding))
         }),
         _ => false,
     })

@@ -5,6 +5,7 @@ mod flatten;
 mod hint;
 mod layout;
 mod roles;
+mod style;
 mod thread;
 mod title;
 
@@ -20,28 +21,28 @@ pub fn read_page(source: &str) -> Result<Content, ReadError> {
 }
 
 /// All the text of a book's chapter. It should be XML, but often is not.
-pub fn read_chapter(source: &str) -> Result<Content, ReadError> {
-    match Tree::from_xml(source) {
-        Ok(tree) => Ok(whole(&tree)),
-        Err(ReadError::Malformed(_)) => read_fragment(source),
-        Err(error) => Err(error),
-    }
+pub fn read_chapter(source: &str, style_sheet: &str) -> Result<Content, ReadError> {
+    let tree = match Tree::from_xml(source) {
+        Err(ReadError::Malformed(_)) => Tree::from_html(source),
+        tree => tree,
+    };
+    Ok(whole(&tree?, style_sheet))
 }
 
 pub(crate) fn read_fragment(source: &str) -> Result<Content, ReadError> {
-    Ok(whole(&Tree::from_html(source)?))
+    Ok(whole(&Tree::from_html(source)?, ""))
 }
 
 pub(crate) fn page(tree: &Tree) -> Content {
-    let layout = flatten::flatten(tree);
+    let layout = flatten::flatten(tree, "");
     let title = title::find(&layout);
     let mut blocks = article::blocks(layout, title.block);
     promote_bold_lines(&mut blocks);
     Content { title: title.text, blocks, anchors: Vec::new() }
 }
 
-fn whole(tree: &Tree) -> Content {
-    let layout = flatten::flatten(tree);
+fn whole(tree: &Tree, style_sheet: &str) -> Content {
+    let layout = flatten::flatten(tree, style_sheet);
     let kinds = layout.inherited(|region, outer: Option<BlockKind>| match region.hint {
         Hint::Part(kind) => Some(kind),
         Hint::Menu => Some(BlockKind::Other),

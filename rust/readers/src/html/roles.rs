@@ -43,8 +43,8 @@ pub(super) fn roles(layout: &Layout, title: Option<usize>) -> Vec<Role> {
     let assign = |believes: &dyn Fn(&Region) -> bool| {
         of_blocks(layout.inherited(|region, outer| {
             let holds_title = title.is_some_and(|title| region.blocks.contains(&title));
-            let is_page = matches!(region.element.name(), "html" | "body" | "main");
-            let own = if holds_title || is_page || !believes(region) { Role::Free } else { role_of(region) };
+
+            let own = if holds_title || !believes(region) { Role::Free } else { role_of(region) };
             if outer == Role::Free || own == Role::Dropped { own } else { outer }
         }))
     };

@@ -16,6 +16,9 @@ const AMPLE_PROSE: usize = 600;
 /// What a line must score. A heading that the page declares has it, and so has an `h1` above an article.
 const ENOUGH: f64 = 4.5;
 
+/// What a place in a menu or among the replies takes off a line's score.
+const IN_MENU: u8 = 3;
+
 #[derive(Default)]
 pub(super) struct Title {
     pub text: Option<String>,
@@ -47,8 +50,6 @@ struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     fn new(layout: &'a Layout<'a>) -> Self {
-        const IN_MENU: u8 = 3;
-
         let doubts = layout.inherited(|region, outer: u8| match region.hint {
             Hint::Menu | Hint::Replies => IN_MENU,
             Hint::Part(_) | Hint::Furniture => outer.max(1),
@@ -75,7 +76,7 @@ impl<'a> Lines<'a> {
             around.filter(|element| element.name() != "body").any(|element| is_called(element, names))
         };
         let prominence = match block.kind {
-            BlockKind::Heading(1) if self.has_one_h1 || self.prose.within(&(0..at)) == 0 => 3.0,
+            BlockKind::Heading(1) if self.has_one_h1 || self.declared.headline.is_none() => 3.0,
             BlockKind::Heading(1) => 2.0,
             BlockKind::Heading(_) => 1.5,
             _ if block.is_bold() || is_in(&["title", "headline", "subject"][..]) => 1.0,
@@ -99,7 +100,7 @@ impl<'a> Lines<'a> {
             could_be_site && !site.contains(&line) && self.declared.exact_agreement(&blocks[at].text).is_some()
         };
         let above_text = (upper + 1..blocks.len()).take_while(|&at| self.prose.at(at) < AMPLE_PROSE / 6);
-        let is_heading = |&at: &usize| blocks[at].kind.is_heading() && self.doubts[self.layout.leaves[at]] == 0;
+        let is_heading = |&at: &usize| blocks[at].kind.is_heading() && self.doubts[self.layout.leaves[at]] < IN_MENU;
         above_text.filter(is_heading).find(is_other_part)
     }
 }
@@ -191,7 +192,11 @@ fn without_site<'a>(title: &'a str, site: Option<&str>, is_published: bool) -> &
 
     // A published title may hold a dash of its own.
     if is_published && !title.contains('|') {
-        let cut = |dash| title.rsplit_once(dash).filter(|(_, last)| site.is_some_and(|site| key(last).contains(site) || site.contains(&key(last))));
+        let cut = |dash| {
+            title
+                .rsplit_once(dash)
+                .filter(|(_, last)| site.is_some_and(|site| key(last).contains(site) || site.contains(&key(last))))
+        };
         return DASHES.into_iter().find_map(cut).map_or(title, |(headline, _)| headline);
     }
     let mut parts = vec![title];

@@ -50,11 +50,15 @@ impl<'a> Format<'a> {
                 "b" => format.is_bold = Some(is_on()),
                 "bCs" if properties.child("rtl").is_some() => format.is_bold = Some(is_on()),
                 "rFonts" => format.is_symbol_font = property.attribute("ascii").map(|font| font == "Symbol"),
+                // In half points.
+                "position" if property.attribute("val").and_then(|up| up.parse::<i32>().ok()) >= Some(6) => {
+                    format.baseline = Some(Baseline::Raised)
+                }
                 "vertAlign" => {
                     format.baseline = Some(match property.attribute("val") {
                         Some("superscript") => Baseline::Raised,
                         Some("subscript") => Baseline::Lowered,
-                        _ => Baseline::Normal,
+                        _ => format.baseline.unwrap_or_default(),
                     });
                 }
                 _ => {}
