@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use xulase_core::fitting::{self, EndingEntry, Fit, StemEntry, Stop};
-use xulase_core::{Traits, WordClass};
+use xulase_core::{Language, Traits, WordClass};
 
 #[derive(FromPyObject)]
 struct Stem {
@@ -91,6 +91,13 @@ fn chinese_table(words: Vec<(String, f64)>) -> Vec<u8> {
     fitting::chinese_table(&words)
 }
 
+#[pyfunction]
+fn forms_table(code: &str, forms: Vec<String>, slots: usize) -> PyResult<Vec<u8>> {
+    let language =
+        Language::from_code(code).ok_or_else(|| PyValueError::new_err(format!("{code:?} is no language")))?;
+    Ok(fitting::forms_table(language, &forms, slots))
+}
+
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     let traits: BTreeMap<_, _> = Traits::all().iter_names().map(|(name, it)| (name, it.bits())).collect();
     let fits: BTreeMap<_, _> = Fit::all().iter_names().map(|(name, it)| (name, it.bits())).collect();
@@ -99,6 +106,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(uyghur_tables, module)?)?;
     module.add_function(wrap_pyfunction!(uyghur_fits, module)?)?;
     module.add_function(wrap_pyfunction!(chinese_table, module)?)?;
+    module.add_function(wrap_pyfunction!(forms_table, module)?)?;
     module.add_function(wrap_pyfunction!(english_rarity_table, module)?)?;
     module.add_function(wrap_pyfunction!(english_uses_table, module)?)
 }

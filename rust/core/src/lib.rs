@@ -70,4 +70,5 @@ pub mod fitting {
     pub use crate::lang::uyghur::table::{EndingEntry, Fit, StemEntry, Stop, uyghur_tables};
     pub use crate::lang::{DetectionLane, detection_counts, detection_table};
     pub use crate::summary::auto::fitting as sentences;
+    pub use crate::text::forms_table;
 }

@@ -8,6 +8,7 @@ use foldhash::HashMap;
 
 use super::characters::is_arabic;
 use super::spelling::normalize;
+use super::suffixes::Suffixes;
 use super::table::{PROFILES, Profile};
 use super::{Language, Traits};
 
@@ -43,15 +44,12 @@ pub(super) struct Lexicon {
 }
 
 #[derive(Default)]
-pub(super) struct Endings(Vec<&'static str>);
+pub(super) struct Endings(Suffixes<()>);
 
 impl Endings {
     /// `word` without the longest ending that leaves at least `keep` letters.
     pub fn strip<'a>(&self, word: &'a str, keep: usize) -> Option<&'a str> {
-        let last = word.as_bytes().last();
-        let stems =
-            self.0.iter().filter(|ending| ending.as_bytes().last() == last).filter_map(|e| word.strip_suffix(e));
-        stems.filter(|stem| stem.chars().count() >= keep).min_by_key(|stem| stem.len())
+        self.0.matches(word).map(|(stem, ())| stem).find(|stem| stem.chars().nth(keep - 1).is_some())
     }
 }
 
@@ -67,11 +65,15 @@ impl Lexicon {
     }
 
     fn read(profile: &Profile) -> Self {
-        let mut lexicon = Self::default();
+        let lines = || profile.list.lines().chain(BORROWED.lines()).filter_map(|line| line.split_once(':'));
+        let endings = |wanted| Endings(Suffixes::new(lines().filter(|line| line.0 == wanted).map(|line| (line.1, ()))));
+        let [case, possessive, plural, modifier, verb] =
+            ["case", "possessive", "plural", "modifier", "verb"].map(endings);
+        let mut lexicon = Self { case, possessive, plural, modifier, verb, ..Self::default() };
         if profile.nltk {
             lexicon.add(profile, stop_words::get(profile.code).iter().map(|word| word.trim()), true, Traits::empty());
         }
-        for (kind, words) in profile.list.lines().chain(BORROWED.lines()).filter_map(|line| line.split_once(':')) {
+        for (kind, words) in lines() {
             let words = words.split_ascii_whitespace();
             match kind {
                 "stop" => lexicon.add(profile, words, true, Traits::empty()),
@@ -89,11 +91,7 @@ impl Lexicon {
                 "name" => lexicon.names.extend(words),
                 "labelled" => lexicon.labelled.extend(words),
                 "elision" => lexicon.elisions.extend(words),
-                "case" => lexicon.case.0.extend(words),
-                "possessive" => lexicon.possessive.0.extend(words),
-                "plural" => lexicon.plural.0.extend(words),
-                "modifier" => lexicon.modifier.0.extend(words),
-                "verb" => lexicon.verb.0.extend(words),
+                "case" | "possessive" | "plural" | "modifier" | "verb" => {}
                 _ => unreachable!("the list for {} has a line of the unknown kind {kind}", profile.code),
             }
         }

@@ -11,7 +11,10 @@ mod foreign;
 mod general;
 mod language;
 mod lexicon;
+mod snowball;
 mod spelling;
+mod stemming;
+mod suffixes;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -2,20 +2,23 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::characters::{is_invisible, is_optional};
+use super::characters::{is_apostrophe, is_invisible, is_optional};
 use super::table::Orthography;
 
 /// Appends `word` in lower case and NFKC, without optional marks or invisible characters.
 pub(super) fn normalize(word: &str, orthography: Orthography, out: &mut String) {
-    if word.is_ascii() && orthography != Orthography::Turkish && !word.contains('`') {
-        let start = out.len();
-        out.push_str(word);
-        out[start..].make_ascii_lowercase();
-    } else if word.chars().all(is_stable) {
-        word.chars().for_each(|c| push_folded(c, orthography, out));
+    if word.chars().all(is_stable) {
+        // Most letters are as they should be, and are copied in runs.
+        let mut rest = word;
+        while let Some((at, c)) = rest.char_indices().find(|&(_, c)| !is_folded(c)) {
+            out.push_str(&rest[..at]);
+            push_folded(c, orthography, out);
+            rest = &rest[at + c.len_utf8()..];
+        }
+        out.push_str(rest);
     } else {
         // NFKC would turn the acute accent into a space and a mark.
-        let visible = word.chars().filter(|&c| !is_invisible(c)).map(|c| if c == '´' { '\'' } else { c });
+        let visible = word.chars().filter(|&c| !is_invisible(c)).map(|c| if is_apostrophe(c) { '\'' } else { c });
         visible.nfkc().for_each(|c| push_folded(c, orthography, out));
     }
 }
@@ -26,13 +29,19 @@ fn is_stable(c: char) -> bool {
         || matches!(c, '’' | '\u{4e00}'..='\u{9fff}')
 }
 
+/// Common letters that no orthography changes.
+fn is_folded(c: char) -> bool {
+    matches!(c, 'a'..='z' | 'а'..='я' | 'à'..='ÿ' | 'ı' | 'ğ' | 'ş' | 'ا'..='غ' | '\u{4e00}'..='\u{9fff}')
+}
+
 fn push_folded(c: char, orthography: Orthography, out: &mut String) {
     let digit = |zero: char| char::from(b'0' + (c as u32 - zero as u32) as u8);
     let folded = match (c, orthography) {
         ('I', Orthography::Turkish) => 'ı',
-        ('`' | '’' | '‘' | 'ʼ' | 'ʻ', _) => '\'',
+        _ if is_apostrophe(c) => '\'',
         ('\0'..='\x7f', _) => c.to_ascii_lowercase(),
         ('İ', _) => 'i',
+        ('А'..='Я', _) => char::from_u32(c as u32 + ('а' as u32 - 'А' as u32)).unwrap_or(c),
         ('‐'..='–', _) => '-',
         ('ё' | 'Ё', _) => 'е',
         ('ς', _) => 'σ',

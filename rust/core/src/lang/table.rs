@@ -3,6 +3,7 @@
 use frostem::Algorithm;
 
 use super::conventions::Conventions;
+use super::snowball;
 
 /// How a word's letters are made comparable, beyond NFKC and lower case.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,6 +23,8 @@ pub(super) enum Orthography {
 pub(super) enum Stemming {
     None,
     Snowball(Algorithm),
+    /// A Snowball algorithm in our own, faster code.
+    OwnSnowball(fn(&mut String)),
     /// Removes the case, possessive and plural endings that the language's list names.
     Light,
 }
@@ -41,6 +44,10 @@ pub(super) struct Profile {
 macro_rules! profiles {
     (@stemming None) => { Stemming::None };
     (@stemming Light) => { Stemming::Light };
+    (@stemming English) => { Stemming::OwnSnowball(snowball::english::stem) };
+    (@stemming French) => { Stemming::OwnSnowball(snowball::french::stem) };
+    (@stemming Russian) => { Stemming::OwnSnowball(snowball::russian::stem) };
+    (@stemming Turkish) => { Stemming::OwnSnowball(snowball::turkish::stem) };
     (@stemming $algorithm:ident) => { Stemming::Snowball(Algorithm::$algorithm) };
     (@list) => { "" };
     (@list $list:literal) => { include_str!(concat!("lists/", $list, ".txt")) };

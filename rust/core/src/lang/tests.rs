@@ -3,7 +3,7 @@ use super::*;
 fn analyze(code: &str, word: &str) -> (String, WordInfo) {
     let mut term = String::from("é");
     let info = Language::from_code(code).unwrap().analyze(word, &mut term);
-    (term.strip_prefix('é').expect("the term is appended").to_owned(), info)
+    (term, info)
 }
 
 #[test]

@@ -96,6 +96,28 @@ impl WordInfo {
     /// The rarity of a term that the language's table does not hold.
     pub const UNSEEN: u8 = 200;
 
+    pub(crate) fn to_bytes(self) -> [u8; 6] {
+        let [low, high] = self.traits.bits().to_le_bytes();
+        [low, high, self.class as u8, self.rarity, self.inflection, self.size.0]
+    }
+
+    #[inline(always)]
+    pub(crate) fn from_bytes([low, high, class, rarity, inflection, size]: [u8; 6]) -> Self {
+        let class = match class & 3 {
+            0 => WordClass::Noun,
+            1 => WordClass::Verb,
+            2 => WordClass::Adjective,
+            _ => WordClass::Function,
+        };
+        Self {
+            class,
+            traits: Traits::from_bits_retain(u16::from_le_bytes([low, high])),
+            rarity,
+            inflection,
+            size: Size(size),
+        }
+    }
+
     /// The rarity of a term with this share of running words.
     pub fn rarity_of(share: f64) -> u8 {
         ((-8.0 * share.log2()).round_ties_even() as u8).min(Self::UNSEEN)

@@ -9,36 +9,42 @@ use super::codes;
 pub struct Text {
     /// One [`codes`] byte a character, then [`Text::PADDING`] spaces.
     codes: Vec<u8>,
-    /// Each character, or [`ASTRAL`] for one that needs more than 16 bits.
+    /// Each character, or [`ASTRAL`] for one that needs more than 16 bits, then as many spaces.
     units: Vec<u16>,
     astral: Vec<(u32, char)>,
+    len: usize,
 }
 
 const ASTRAL: u16 = u16::MAX;
 
 impl Text {
-    /// Lets the scanner load a whole vector, or look ahead, at any offset.
-    pub const PADDING: usize = 32;
+    /// Lets the scanner load a whole block, or look ahead, at any offset.
+    pub const PADDING: usize = 64;
+    /// How many characters [`Text::window`] gives.
+    pub const WINDOW: usize = 16;
 
     /// Replaces the content, keeping the buffers. Owned `chars` are freed halfway, which lowers the peak of memory.
     pub fn set(&mut self, chars: impl Deref<Target = [char]>) {
+        self.len = chars.len();
         self.units.clear();
-        self.units.extend(chars.iter().map(|&c| (c as i32).min(i32::from(ASTRAL)) as u16));
+        self.units.reserve(self.len + Self::PADDING);
+        self.units.extend(chars.iter().map(|&c| c as u16));
+        self.units.extend([u16::from(b' '); Self::PADDING]);
         self.astral.clear();
-        if self.units.contains(&ASTRAL) {
+        // No early exit, so that the search is vectorised.
+        if chars.iter().fold(0, |all, &c| all | (c as u32 + 1)) > u32::from(ASTRAL) {
             self.astral.extend((0..).zip(chars.iter().copied()).filter(|&(_, c)| c as u32 >= u32::from(ASTRAL)));
+            self.astral.iter().for_each(|&(at, _)| self.units[at as usize] = ASTRAL);
         }
         drop(chars);
         let table = codes::table();
         self.codes.clear();
-        self.codes.reserve(self.units.len() + Self::PADDING);
         self.codes.extend(self.units.iter().map(|&unit| table[usize::from(unit)]));
-        self.codes.extend([codes::SPACE; Self::PADDING]);
         self.astral.iter().for_each(|&(at, c)| self.codes[at as usize] = codes::classify(c));
     }
 
     pub fn len(&self) -> usize {
-        self.units.len()
+        self.len
     }
 
     /// The code of each character, followed by [`Text::PADDING`] spaces.
@@ -64,7 +70,13 @@ impl Text {
         &self.units[span]
     }
 
-    /// One of [`Text::units`], unless `at` is past the end.
+    /// The units from `at` on, with spaces past the end.
+    #[inline(always)]
+    pub fn window(&self, at: usize) -> &[u16; Self::WINDOW] {
+        self.units[at..].first_chunk().expect("the units are padded")
+    }
+
+    /// One of [`Text::units`], unless `at` is past the padding.
     pub fn unit(&self, at: usize) -> Option<u16> {
         self.units.get(at).copied()
     }

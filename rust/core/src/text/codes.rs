@@ -1,6 +1,4 @@
-//! One byte for each character: its class, and for the commonest letters their identity too.
-//!
-//! A short word of common letters is then its own cache key, found with one vector load.
+//! One byte for each character: its class.
 
 use std::sync::LazyLock;
 
@@ -39,16 +37,14 @@ pub const ELLIPSIS: u8 = PERIOD | 2;
 pub const STOP: u8 = PERIOD | 3;
 
 /// A letter of a script that is written without spaces.
-pub const UNSPACED: u8 = 62;
-/// A letter, digit or combining mark without a code of its own.
-pub const RARE_LETTER: u8 = 63;
-/// Codes from here on stand for exactly one character each.
-pub const FIRST_COMMON: u8 = 64;
-
-const COMMON: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ\
-    ءآأؤإئابةتثجحخدذرزسشصضطظعغفقكلمنهوىيپچژڭگھۆۇۈۋېەیک\
-    абвгдежзийклмнопрстуфхцчшщъыьэюяәөүҗңһғқіё\
-    éëöüçğışäßàèêáíóúñãõâôîåøæəěčšžłąęćńśż";
+pub const UNSPACED: u8 = 64;
+/// Set in the code of any other letter, digit or combining mark. The three bits below mean something only with it.
+const SPACED_BIT: u8 = 128;
+pub const ALPHABETIC_BIT: u8 = 1;
+pub const CAPITAL_BIT: u8 = 2;
+pub const DIGIT_BIT: u8 = 4;
+/// An accent that is typed apart from its letter.
+pub const ACCENT: u8 = SPACED_BIT | 8;
 
 /// The characters whose code is [`HYPHEN`].
 pub const HYPHENS: [char; 3] = ['-', '\u{2010}', '\u{2011}'];
@@ -86,20 +82,17 @@ pub(super) fn table() -> &'static [u8; 1 << 16] {
         for c in '\0'..='\u{ffff}' {
             table[c as usize] = classify(c);
         }
-        for (code, letter) in (FIRST_COMMON..=u8::MAX).zip(COMMON.chars()) {
-            table[letter as usize] = code;
-        }
         table
     });
     &TABLE
 }
 
-/// The class of a character. Every letter is rare here; [`table`] gives the common ones their codes.
+/// The code of a character.
 pub(super) fn classify(c: char) -> u8 {
     match c {
         // Most of the table, spared the slower tests below.
         '\u{3400}'..='\u{4db5}' | '\u{4e00}'..='\u{9fff}' => UNSPACED,
-        '\u{ac00}'..='\u{d7a3}' => RARE_LETTER,
+        '\u{ac00}'..='\u{d7a3}' => SPACED_BIT | ALPHABETIC_BIT,
         '\u{e000}'..='\u{f8ff}' => SYMBOL,
         '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{1c}'..='\u{1e}' | '\u{85}' | '\u{2028}' | '\u{2029}' => NEWLINE,
         '\u{1f}' => SPACE,
@@ -117,20 +110,23 @@ pub(super) fn classify(c: char) -> u8 {
         '(' | '[' | '{' | '（' | '【' | '《' | '〈' | '「' | '『' => OPEN_BRACKET,
         ')' | ']' | '}' | '）' | '】' | '》' | '〉' | '」' | '』' => CLOSE_BRACKET,
         _ if c.is_whitespace() => SPACE,
-        _ if !c.is_alphanumeric() && !is_combining_mark(c) => SYMBOL,
-        _ if lang::is_unspaced(c) => UNSPACED,
-        _ => RARE_LETTER,
+        _ => match of_letter(c) {
+            code if is_letter(code) && lang::is_unspaced(c) => UNSPACED,
+            code => code,
+        },
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_common_letter_has_its_own_code() {
-        let codes: std::collections::BTreeSet<u8> = COMMON.chars().map(|c| table()[c as usize]).collect();
-        assert_eq!(codes.len(), COMMON.chars().count());
-        assert!(codes.iter().all(|&code| code >= FIRST_COMMON));
+/// The code of a character that is no punctuation, as if its script had spaces.
+pub(super) fn of_letter(c: char) -> u8 {
+    match c {
+        '\u{4e00}'..='\u{9fff}' => SPACED_BIT | ALPHABETIC_BIT,
+        _ if characters::is_invisible(c) => INVISIBLE,
+        _ if characters::is_accent(c.into()) => ACCENT,
+        _ if c.is_numeric() => SPACED_BIT | DIGIT_BIT,
+        _ if c.is_uppercase() => SPACED_BIT | ALPHABETIC_BIT | CAPITAL_BIT,
+        _ if c.is_alphabetic() => SPACED_BIT | ALPHABETIC_BIT,
+        _ if is_combining_mark(c) => SPACED_BIT,
+        _ => SYMBOL,
     }
 }

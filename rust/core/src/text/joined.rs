@@ -1,5 +1,7 @@
 //! Follows a word over the marks inside it: "well-known", "3.5", "M&A", "C++", "max_retries", "mg/L", "Node.js".
 
+use std::ops::Range;
+
 use super::marks::next_visible;
 use super::{Text, codes};
 
@@ -12,9 +14,9 @@ const LONGEST_DENOMINATOR: usize = 3;
 const LONGEST_EXTENSION: usize = 4;
 const ZERO_WIDTH_SPACE: char = '\u{200b}';
 
-/// Where the word that starts at `start` ends.
-pub fn word_end(text: &Text, start: usize) -> usize {
-    let mut end = start;
+/// Where the word ends that starts with `letters`.
+pub fn word_end(text: &Text, letters: Range<usize>) -> usize {
+    let Range { start, mut end } = letters;
     loop {
         while is_spaced_letter(text, end) {
             end += 1;

@@ -1,12 +1,12 @@
 //! Where the words and sentences of a text are. Every offset counts code points of the untouched input.
 
 mod abbreviations;
-mod address;
 mod boundary;
 mod cache;
 mod citation;
 mod coded;
 pub mod codes;
+mod forms;
 mod joined;
 mod lines;
 mod long;
@@ -22,6 +22,7 @@ pub use abbreviations::Abbreviations;
 pub use cache::WordCache;
 pub use citation::Awkwardness;
 pub use coded::Text;
+pub use forms::forms_table;
 pub use marks::visible;
 pub use scanner::{scan, scan_with_names};
 pub use sentences::{Layout, ParagraphEnds, Sentence, given_sentences, split_sentences};

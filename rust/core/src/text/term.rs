@@ -3,50 +3,71 @@
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::{Shape, codes};
-use crate::lang::characters::is_accent;
 use crate::lang::{Language, Size, WordClass, WordInfo};
+
+/// All that a word's spelling says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Described {
+    pub term: u64,
+    pub info: WordInfo,
+    pub shape: Shape,
+}
+
+impl Described {
+    /// An address or another run that is no word: it only equals itself.
+    pub fn opaque(units: &[u16]) -> Self {
+        let info = WordInfo { class: WordClass::Function, ..WordInfo::default() };
+        Self { term: xxh3_64_with_seed(bytemuck::cast_slice(units), 2), info, shape: Shape::OPAQUE }
+    }
+}
 
 /// The identity of a word's term, with what is known of the word.
 ///
 /// A term is known by a 64-bit hash of its letters, so no table of strings is kept or shared between threads.
 pub fn term_key(word: &str, language: Language) -> (u64, WordInfo) {
-    let (term, info, _) = describe(word, language, &mut String::new());
+    let Described { term, info, .. } = describe(word, language, &mut String::new());
     (term, info)
 }
 
-pub(super) fn describe(word: &str, language: Language, term: &mut String) -> (u64, WordInfo, Shape) {
-    term.clear();
+/// `term` is a buffer.
+pub fn describe(word: &str, language: Language, term: &mut String) -> Described {
     let mut info = language.analyze(word, term);
-    let is_letter = |&c: &char| !is_accent(c.into()) && codes::table().get(c as usize) != Some(&codes::INVISIBLE);
+    let (shape, letters) = shape_and_letters(word);
     let elided = info.size.elided().into();
-    info.size = Size::new(elided, word.chars().skip(elided).filter(is_letter).count());
-    let shape = shape(word);
+    info.size = Size::new(elided, letters.saturating_sub(elided));
     if shape.contains(Shape::NUMBER) {
         info.class = WordClass::Function;
     }
     // A stop word never shares a term with a content word that stems alike ("being", "beings").
     let seed = u64::from(info.class == WordClass::Function);
-    (xxh3_64_with_seed(term.as_bytes(), seed), info, shape)
+    Described { term: xxh3_64_with_seed(term.as_bytes(), seed), info, shape }
 }
 
-fn shape(word: &str) -> Shape {
-    let mut shape = Shape::NUMBER;
+/// How a word is written, and its length without separately typed accents and invisible characters.
+fn shape_and_letters(word: &str) -> (Shape, usize) {
+    let (mut shape, table) = (Shape::empty(), codes::table());
+    // The codes of all its letters, and of those after the first, in one byte each.
+    let (mut all, mut later, mut letters) = (0, 0, 0);
     for (at, c) in word.char_indices() {
-        match c {
-            _ if codes::HYPHENS.contains(&c) => shape |= Shape::HYPHENATED,
-            '\u{620}'..='\u{64a}' | '\u{671}'..='\u{6d5}' => shape -= Shape::NUMBER,
-            _ if c.is_numeric() => shape |= Shape::HAS_DIGIT,
-            _ if c.is_alphabetic() => {
-                shape -= Shape::NUMBER;
-                if c.is_uppercase() {
-                    shape |= if at == 0 { Shape::CAPITALIZED } else { Shape::INNER_CAPITAL };
-                }
-                if at == 0 && c < '\u{2b0}' {
-                    shape |= Shape::LATIN;
-                }
-            }
-            _ => {}
+        let code = match table.get(c as usize) {
+            Some(&codes::UNSPACED) | None => codes::of_letter(c),
+            Some(&code) => code,
+        };
+        letters += usize::from(code != codes::INVISIBLE && code != codes::ACCENT);
+        if code == codes::HYPHEN {
+            shape |= Shape::HYPHENATED;
+        }
+        let code = if codes::is_letter(code) { code } else { 0 };
+        all |= code;
+        if at == 0 {
+            shape.set(Shape::CAPITALIZED, code & codes::CAPITAL_BIT != 0);
+            shape.set(Shape::LATIN, code & codes::ALPHABETIC_BIT != 0 && c < '\u{2b0}');
+        } else {
+            later |= code;
         }
     }
-    shape
+    shape.set(Shape::NUMBER, all & codes::ALPHABETIC_BIT == 0);
+    shape.set(Shape::HAS_DIGIT, all & codes::DIGIT_BIT != 0);
+    shape.set(Shape::INNER_CAPITAL, later & codes::CAPITAL_BIT != 0);
+    (shape, letters)
 }

@@ -59,8 +59,7 @@ pub fn stands_in_lower_case(text: &Text, tokens: &[Token], word: usize) -> bool 
 
 /// The words within reach that have the length and the last letter of the one at index `word`.
 fn lookalikes<'a>(text: &'a Text, tokens: &'a [Token], word: usize) -> impl Iterator<Item = &'a Token> {
-    let codes = text.codes();
-    let outline = |token: &Token| (token.length, codes[token.span().end - 1]);
+    let outline = |token: &Token| (token.length, text.unit(token.span().end - 1));
     let wanted = outline(&tokens[word]);
     tokens[word.saturating_sub(REACH)..tokens.len().min(word + REACH)]
         .iter()

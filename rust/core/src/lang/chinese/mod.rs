@@ -48,10 +48,10 @@ impl ChineseWords {
         Self(words)
     }
 
-    /// The end of the word that starts at `start`, which is the start of a run or the end of a word inside it.
+    /// The end of the word at `start`, if there is one. `start` is the start of a run or the end of a word.
     #[inline(always)]
-    pub fn end_of(&self, start: usize) -> usize {
-        start + usize::from(self.0[start].length)
+    pub fn end_of(&self, start: usize) -> Option<usize> {
+        self.0.get(start).filter(|word| word.length > 0).map(|word| start + usize::from(word.length))
     }
 }
 

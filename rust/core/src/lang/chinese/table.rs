@@ -50,9 +50,10 @@ impl HanKey {
     #[inline(always)]
     pub fn look_up(self) -> HanSlot {
         let bucket = TABLE.as_chunks::<BUCKET_BYTES>().0[self.bucket()];
-        let slots = u32x4::from(bytemuck::cast::<_, [u32; SLOTS]>(bucket).map(u32::from_le));
-        let matching = slots & (slots & u32x4::splat(CHECK)).simd_eq(u32x4::splat(self.check()));
-        HanSlot(matching.to_array().into_iter().fold(0, |found, slot| found | slot))
+        let slots: u32x4 = bytemuck::cast(bucket);
+        let matching = slots & (slots & u32x4::splat(CHECK.to_le())).simd_eq(u32x4::splat(self.check().to_le()));
+        let [a, b, c, d] = matching.to_array();
+        HanSlot(u32::from_le(a | b | c | d))
     }
 
     fn bucket(self) -> usize {

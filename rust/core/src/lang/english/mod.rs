@@ -10,17 +10,31 @@ use super::{Traits, WordInfo};
 
 static RARITY: &[u8] = include_bytes!("../../../models/english/rarity.bin");
 static USES: &[u8] = include_bytes!("../../../models/english/uses.bin");
+pub(super) static TABLES: [&[u8]; 2] = [RARITY, USES];
 
+const CHECK_BITS: u32 = 24;
 const LEVELS_SHIFT: u32 = Traits::VERB_LEVEL.bits().trailing_zeros();
 
 fn check(key: &[u8]) -> u32 {
-    (xxh3_64(key) >> 40) as u32
+    (xxh3_64(key) >> (u64::BITS - CHECK_BITS)) as u32
 }
 
 fn find(table: &[u8], key: &[u8]) -> Option<u8> {
     let (records, _) = table.as_chunks::<4>();
-    let at = records.binary_search_by_key(&check(key), |&record| u32::from_le_bytes(record) >> 8).ok()?;
-    Some(records[at][0])
+    let (wanted, check_at) = (check(key), |at: usize| u32::from_le_bytes(records[at]) >> 8);
+    // Hashes are spread evenly, so two guesses by proportion land within a few records of the place.
+    let moved = |from: usize, distance: i64| {
+        from.saturating_add_signed(((distance * records.len() as i64) >> CHECK_BITS) as isize).min(records.len() - 1)
+    };
+    let guess = moved(0, wanted.into());
+    let mut at = moved(guess, i64::from(wanted) - i64::from(check_at(guess)));
+    while at > 0 && check_at(at) > wanted {
+        at -= 1;
+    }
+    while at + 1 < records.len() && check_at(at) < wanted {
+        at += 1;
+    }
+    (check_at(at) == wanted).then_some(records[at][0])
 }
 
 pub(super) fn rarity(term: &str) -> u8 {

@@ -1,5 +1,7 @@
 //! The 32 letters and the hamza, in each of the three scripts.
 
+pub use crate::lang::characters::is_apostrophe;
+
 /// A letter, as the low byte of its Arabic-script code point.
 pub type Letter = u8;
 
@@ -126,10 +128,6 @@ pub fn is_standard(letter: Letter) -> bool {
 #[inline(always)]
 pub fn is_vowel(letter: Letter) -> bool {
     matches!(arabic(letter), 'ا' | 'ە' | 'و' | 'ۇ' | 'ۆ' | 'ۈ' | 'ې' | 'ى')
-}
-
-pub fn is_apostrophe(c: char) -> bool {
-    matches!(c, '\'' | '’' | '‘' | 'ʼ' | 'ʻ' | '`' | '´')
 }
 
 pub fn latin(letter: Letter) -> &'static str {

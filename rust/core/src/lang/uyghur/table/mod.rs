@@ -15,6 +15,7 @@ static ENDINGS: &[u8] = include_bytes!("../../../../models/uyghur/endings.bin");
 /// A bit for the hash of each tail of each ending.
 static ENDING_TAILS: &[u8; TAILS_SIZE] = include_bytes!("../../../../models/uyghur/ending_tails.bin");
 static EDITS: &[u8] = include_bytes!("../../../../models/uyghur/edits.bin");
+pub(in crate::lang) static TABLES: [&[u8]; 4] = [STEMS, ENDINGS, ENDING_TAILS, EDITS];
 
 const STEM_SIZE: usize = 14;
 const ENDING_SIZE: usize = 7;

@@ -1,6 +1,6 @@
 //! Web and mail addresses, each of which is one token.
 
-use super::Text;
+use crate::text::Text;
 
 const TOP_LEVEL_DOMAINS: [&str; 8] = ["com", "org", "net", "edu", "gov", "cn", "io", "info"];
 
