@@ -1,14 +1,11 @@
 """The report in a real browser. Skipped without playwright and chromium."""
 
-import shutil
-
 import pytest
 
 import xulase
 from pages import ENGLISH, MARKUP, UYGHUR
 
-sync_api = pytest.importorskip("playwright.sync_api")
-expect = sync_api.expect
+expect = pytest.importorskip("playwright.sync_api").expect
 
 CONTRAST = """([front, back]) => {
   const light = (colour) => colour.match(/[\\d.]+/g).slice(0, 3).map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4)
@@ -18,13 +15,6 @@ CONTRAST = """([front, back]) => {
   const { color, backgroundColor } = getComputedStyle(probe);
   return light(color) / light(backgroundColor);
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser") or pytest.skip("chromium is not installed")
-    with sync_api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture

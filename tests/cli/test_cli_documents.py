@@ -206,3 +206,12 @@ def test_abbreviations_from_a_file(run, save):
     text, words = "We met Inspec. Stone there. He left.", save("short.txt", "Inspec.  # a rank\n")
     found = run("summarize", "-m", "lead", "-n", "1", "--abbreviations", words, stdin=text)
     assert found.out == "We met Inspec. Stone there.\n"
+
+
+def test_pages_take_a_language_and_name_no_folder(run, save, tmp_path):
+    names = [str(tmp_path / save("a.txt", RIVER)), str(tmp_path / save("b.txt", ORCHARD))]
+    for command in (["summarize"], ["summarize", "--together"], ["digest"]):
+        page = run(*command, *names, "-f", "html", "--page-language", "ug-latn").out
+        assert '<html lang="ug-Latn"' in page
+        assert "b.txt" in page
+        assert str(tmp_path) not in page

@@ -12,7 +12,7 @@ from .. import __version__
 from ..errors import OptionError, XulaseError
 from .console import say
 
-_COMMANDS = ["summarize", "outline", "keyphrases", "digest", "convert", "index", "evaluate", "train"]
+_COMMANDS = ["summarize", "outline", "keyphrases", "digest", "convert", "index", "evaluate", "train", "serve"]
 # As a shell reports a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141

@@ -12,9 +12,10 @@ from . import options as shared
 from .console import one_line
 from .inputs import Inputs
 from .output import Output, open_output
+from .page_language import page_language_option
 from .writers import choose_format
 
-_FORMATS = ["text", "json", "jsonl", "csv", "tsv"]
+_FORMATS = ["text", "json", "jsonl", "csv", "tsv", "html"]
 _COLUMNS = ["story", "reports", "summary", "keyphrases", "sources"]
 
 
@@ -32,6 +33,7 @@ _COLUMNS = ["story", "reports", "summary", "keyphrases", "sources"]
 @shared.analysis_options
 @shared.input_options
 @shared.output_options(_FORMATS)
+@page_language_option
 def command(**options: Any) -> None:
     """Group reports by story, and summarize each story.
 
@@ -49,7 +51,19 @@ def command(**options: Any) -> None:
         format = choose_format(options["format"], options["output"], {None}, _FORMATS)
         with open_output(options["output"], inputs, shared.side_files(options)) as output:
             stories = digest(texts(), **shared.budget(options), **shared.corpus(options), summarizer=summarizer)
-            if names or not inputs.console.failures:
+            if not names and inputs.console.failures:
+                return
+            if format == "html":
+                from ..report import digest_page
+
+                page = digest_page(
+                    stories[: options["top"]],
+                    map(inputs.sources.shortened, names),
+                    keyphrases=options["keyphrases"],
+                    language=options["page_language"],
+                )
+                output.write_text(page)
+            else:
                 _write(format, stories[: options["top"]], names, options["keyphrases"], output)
 
 

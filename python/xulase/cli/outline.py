@@ -8,11 +8,13 @@ import click
 from .._engine.config import DEFAULT_KEYPHRASES, METHODS
 from ..document import Text
 from ..errors import XulaseError
+from ..summarizer import Summarizer
 from ..summary import OutlineEntry
 from . import options as shared
 from .console import one_line
 from .inputs import Inputs, Item
 from .output import Output, open_output
+from .page_language import page_language_option
 from .places import cited, label, place
 from .writers import choose_format, write_records
 
@@ -38,6 +40,7 @@ _Outlines = Iterator[tuple[Item, list[OutlineEntry]]]
 @shared.analysis_options
 @shared.input_options
 @shared.output_options(_FORMATS)
+@page_language_option
 def command(**options: Any) -> None:
     """Summarize each chapter or section.
 
@@ -60,7 +63,21 @@ def command(**options: Any) -> None:
         format = choose_format(options["format"], options["output"], {None}, _FORMATS)
         with open_output(options["output"], inputs, shared.side_files(options)) as output:
             outlines = ((item, entries) for item, entries in inputs.results(process) if entries is not None)
-            _write(format, outlines, options["keyphrases"], inputs, output)
+            if format == "html":
+                for piece in _pages(summarizer, outlines, options["page_language"], inputs):
+                    output.write_text(piece)
+            else:
+                _write(format, outlines, options["keyphrases"], inputs, output)
+
+
+def _pages(summarizer: Summarizer, outlines: _Outlines, language: str | None, inputs: Inputs) -> Iterator[str]:
+    """One document is shown whole. Of several, each section is a report of its own."""
+    from ..report import outline_page, stream
+
+    if inputs.is_one_document:
+        return (outline_page(summarizer(item.text), entries, language=language) for item, entries in outlines)
+    named = ((entry.summary, _heading(item, entry, inputs)) for item, entries in outlines for entry in entries)
+    return stream(named, language=language)
 
 
 def _write(format: str, outlines: _Outlines, top: int, inputs: Inputs, output: Output) -> None:
@@ -71,12 +88,7 @@ def _write(format: str, outlines: _Outlines, top: int, inputs: Inputs, output: O
             output.write_text("\n" * bool(number) + "\n".join(block + "\n" for block in blocks))
         return
     sections = ((item, entry) for item, entries in outlines for entry in entries)
-    if format == "html":
-        from ..report import stream
-
-        for piece in stream((entry.summary, _heading(item, entry, inputs)) for item, entry in sections):
-            output.write_text(piece)
-    elif format == "json":
+    if format == "json":
         from .writers.as_json import write_value
 
         write_value([{"file": item.name, **_details(entry, top)} for item, entry in sections], output)
@@ -107,8 +119,7 @@ def _lines(item: Item, entry: OutlineEntry, top: int) -> Iterator[str]:
 
 
 def _heading(item: Item, entry: OutlineEntry, inputs: Inputs) -> str:
-    name = "" if inputs.is_one_document else inputs.sources.shortened(item.name)
-    return ": ".join(filter(None, (name, entry.section.title)))
+    return ": ".join(filter(None, [inputs.sources.shortened(item.name), entry.section.title]))
 
 
 def _details(entry: OutlineEntry, top: int) -> dict[str, Any]:

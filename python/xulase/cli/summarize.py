@@ -19,6 +19,7 @@ from .console import one_line
 from .inputs import Inputs, Item
 from .options import Options
 from .output import Output, open_output
+from .page_language import page_language_option
 from .places import FIELDS, cited, place
 from .writers import FORMATS, View, choose_format, write, write_records
 
@@ -41,6 +42,7 @@ _Result = tuple[Summary, list[Keyphrase] | None]
 @shared.analysis_options
 @shared.input_options
 @shared.output_options(_FORMATS)
+@page_language_option
 def command(**options: Any) -> None:
     """Choose the sentences that best stand for each text.
 
@@ -60,7 +62,7 @@ def command(**options: Any) -> None:
             if options["together"]:
                 _together(summarizer, options, format, inputs, output)
             elif format == "html":
-                _report(_each(summarizer, options, inputs), inputs, output)
+                _report(_each(summarizer, options, inputs), options["page_language"], inputs, output)
             else:
                 write(format, _each(summarizer, options, inputs), _view(options, inputs), inputs, output)
 
@@ -92,11 +94,14 @@ def _each(summarizer: Summarizer, options: Options, inputs: Inputs) -> Iterator[
         inputs.console.note(first_empty + (f" and {empty - 1:,} more" if empty > 1 else "") + f": {_NOTHING_FITS}")
 
 
-def _report(results: Iterator[tuple[Any, _Result | None]], inputs: Inputs, output: Output) -> None:
+def _report(
+    results: Iterator[tuple[Any, _Result | None]], language: str | None, inputs: Inputs, output: Output
+) -> None:
     from ..report import stream
 
     named = ((result[0], inputs.sources.shortened(item.name)) for item, result in results if result is not None)
-    for piece in (summary.to_html() for summary, _ in named) if inputs.is_one_document else stream(named):
+    alone = (summary.to_html(language=language) for summary, _ in named)
+    for piece in alone if inputs.is_one_document else stream(named, language=language):
         output.write_text(piece)
 
 
@@ -160,7 +165,9 @@ def _together(summarizer: Summarizer, options: Options, format: str, inputs: Inp
     if (top := options["keyphrases"]) is not None:
         phrases = summary.subject.request.keyphrases(summary.subject.sources, top)
     if format == "html":
-        output.write_text(summary.to_html(names=map(inputs.sources.shortened, names)))
+        output.write_text(
+            summary.to_html(names=map(inputs.sources.shortened, names), language=options["page_language"])
+        )
     elif format == "json":
         write_value(_details((summary, phrases)) | {"sources": names}, output)
     elif format == "text":
