@@ -69,6 +69,17 @@ def test_a_pick_is_never_folded_away():
     assert ("open" in notes.attrib, len(notes.findall(".//mark"))) == (True, 2)
 
 
+def test_a_shortened_sentence_is_shown_cut_in_the_summary_and_whole_in_the_text():
+    summary = xulase.summarize(UYGHUR, 1, chars=70, shorten=True)
+    [sentence], page = summary.sentences, Page(summary.to_html())
+    assert texts(page.having("summary")[0].findall("ol/li/p")) == [summary.text] != [sentence.text]
+    [mark] = page.root.iter("mark")
+    assert text_of(mark) == sentence.text
+    for dropped in page.having("dropped"):
+        dropped.set("class", "tag")  # which `text_of` leaves out
+    assert text_of(mark) == "".join(span.text for span in sentence.kept)
+
+
 def test_an_outline_shows_each_chapters_own_picks_in_the_whole_text():
     outline = xulase.outline(BOOK, 1)
     page = Page(report.outline_page(xulase.summarize(BOOK), outline))

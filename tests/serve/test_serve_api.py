@@ -31,6 +31,7 @@ def read(content, format):
         {},
         {"sentences": 2, "method": "semantic", "language": "Uyghur"},
         {"sentences": 5, "chars": 200, "query": "سۇ"},
+        {"chars": 80, "shorten": True},
         {"ratio": 0.5, "title": "گۈلە"},
     ],
 )
@@ -134,7 +135,7 @@ def test_wrong_addresses_and_methods(server):
 
 
 def test_the_schema_keeps_up_with_the_library():
-    summary = xulase.summarize(ENGLISH).to_dict()
+    summary = xulase.summarize(ENGLISH, chars=60, shorten=True).to_dict()
     parts = [summary, *(summary[name][0] for name in ("sentences", "keyphrases", "themes"))]
     shapes = [operations.Summary, operations.Sentence, operations.Keyphrase, operations.Theme]
     assert [set(get_type_hints(shape)) for shape in shapes] == list(map(set, parts))

@@ -136,7 +136,9 @@ def test_a_reader_that_fails_costs_only_its_request_and_logs_no_text(faulty):
             assert answer.refusal == refusal
             assert "private" not in answer.text
             assert send(server, "Rain fell.").json["text"] == "Rain fell."
-        assert server.stop() == ""
+        [logged] = server.stop().splitlines()
+        assert "KeyError" in logged
+        assert "private" not in logged
 
 
 def test_a_reader_that_hangs_is_ended_while_others_are_answered(faulty, tmp_path):

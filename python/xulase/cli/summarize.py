@@ -32,6 +32,7 @@ _Result = tuple[Summary, list[Keyphrase] | None]
 
 @click.command("summarize")
 @shared.budget_options
+@shared.shorten_option
 @shared.method_option(METHODS)
 @shared.text_option("--query", help="Put sentences about this first.")
 @shared.text_option("--query-column", metavar="NAME", help="The column of a table that holds each text's query.")
@@ -176,5 +177,5 @@ def _together(summarizer: Summarizer, options: Options, format: str, inputs: Inp
         ]
         output.write_text("".join(one_line(line) + "\n" for line in lines + _phrase_lines(phrases)))
     else:
-        records = ((names[s.source], s.start, s.end, s.text, *place(s).values()) for s in summary.sentences)
+        records = ((names[s.source], s.start, s.end, str(s), *place(s).values()) for s in summary.sentences)
         write_records(format, ["source", "start", "end", "text", *FIELDS], records, output)

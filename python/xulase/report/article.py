@@ -80,15 +80,16 @@ class Article:
         self.count = len(self._spans)
         self._firsts = [bisect_left(self._spans, (source,)) for source in range(len(self._documents) + 1)]
         self._marks = self._keyphrase_marks()
+        self._kept: dict[int, list[tuple[int, int]]] = {}
         self.groups = [self._chapter(*chapter) for chapter in chapters] or [self._whole()]
         self.chosen = {pick.index for group in self.groups for pick in group.picks}
         self.branches = Branches(subject, self.chosen, say.direction == "rtl")
 
     @property
     def percent(self) -> int:
-        """How much of the running text was chosen."""
-        lengths = [end - start for _, start, end in self._spans]
-        return round(100 * sum(lengths[index] for index in self.chosen) / sum(lengths))
+        """How much of the text was chosen."""
+        chosen = sum(len(pick.text) for group in self.groups for pick in group.picks)
+        return round(100 * chosen / sum(end - start for _, start, end in self._spans))
 
     def text(self, index: int) -> str:
         source, start, end = self._spans[index]
@@ -124,7 +125,10 @@ class Article:
         return FullText(self._documents[source], sentences, self._write, self.direction, self.say).chunks()
 
     def _write(self, index: int, around: str) -> Markup:
-        return markup.inline(self.text(index), around, self._marks.get(index, ()))
+        text, marks = self.text(index), self._marks.get(index, ())
+        if index in self._kept:
+            return markup.with_cuts(text, around, marks, self._kept[index])
+        return markup.inline(text, around, marks)
 
     def _whole(self) -> Group:
         sentences = self.summary.sentences
@@ -146,7 +150,10 @@ class Article:
         where = [section] if section and section not in (under, self.title) else []
         where += place_names(Place(sentence.start, sentence.page, sentence.time, sentence.speaker), self.say)
         direction = markup.direction(sentence.text, self.direction)
-        return Pick(index, sentence.source, sentence.text, direction, self._write(index, direction), where, why)
+        if (shown := str(sentence)) == sentence.text:
+            return Pick(index, sentence.source, shown, direction, self._write(index, direction), where, why)
+        self._kept[index] = [(span.start - sentence.start, span.end - sentence.start) for span in sentence.kept]
+        return Pick(index, sentence.source, shown, direction, markup.inline(shown, direction), where, why)
 
     def _sentence_at(self, source: int, offset: int) -> int:
         return bisect_right(self._spans, (source, offset - self._origin + 1)) - 1

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from html import escape
+from itertools import chain, pairwise
 
 from markupsafe import Markup
 
@@ -89,7 +90,25 @@ def inline(text: str, around: str, marks: Sequence[Mark] = ()) -> Markup:
         write(run.end())
         pieces.append("</bdi>")
     write(len(text))
-    return Markup("".join(pieces) if own == around else f'<bdi dir="{own}">{"".join(pieces)}</bdi>')
+    return _isolated("".join(pieces), own, around)
+
+
+def with_cuts(text: str, around: str, marks: Sequence[Mark], kept: Sequence[tuple[int, int]]) -> Markup:
+    """Like `inline`, with all but the `kept` spans marked as dropped."""
+    own = direction(text, around)
+    edges = [0, *chain.from_iterable(kept), len(text)]
+    pieces = []
+    for number, (start, end) in enumerate(pairwise(edges)):
+        inside = [
+            (first - start, last - start, phrase) for first, last, phrase in marks if start <= first < last <= end
+        ]
+        piece = inline(text[start:end], own, inside)
+        pieces.append(f'<span class="dropped">{piece}</span>' if piece and number % 2 == 0 else piece)
+    return _isolated("".join(pieces), own, around)
+
+
+def _isolated(html: str, own: str, around: str) -> Markup:
+    return Markup(html if own == around else f'<bdi dir="{own}">{html}</bdi>')
 
 
 def _disjoint(marks: Sequence[Mark]) -> list[tuple[int, int, str]]:

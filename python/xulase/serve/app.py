@@ -1,6 +1,7 @@
 """The routes."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
@@ -13,7 +14,7 @@ from . import openapi, pages
 from .calls import ROUTES, Call, Route, answer
 from .guard import Guard, refused
 from .languages import asked_language, known_language
-from .problems import Refusal
+from .problems import STATUSES, Refusal
 from .settings import Settings
 from .workers import Workers
 
@@ -65,6 +66,8 @@ def _endpoint(route: Route, workers: Workers, settings: Settings) -> Endpoint:
         else:
             with workers.place():
                 reply = await workers.run(partial(answer, await call(request)))
+        if reply.status == STATUSES["internal"]:
+            logging.getLogger("xulase").error("%s failed: %s", route.path, reply.json.decode())
         return Response(reply.json, reply.status, media_type="application/json")
 
     return endpoint

@@ -1,6 +1,5 @@
 """From the bytes of a request to the bytes of its reply. The same code runs in the server and in a worker."""
 
-import logging
 import traceback
 import warnings
 from collections.abc import Callable, Iterator
@@ -12,7 +11,7 @@ import msgspec
 
 from .._engine.model import Model
 from ..document import Document
-from ..errors import XulaseError, XulaseWarning
+from ..errors import InternalError, XulaseError, XulaseWarning
 from ..readers import read, suffix_of
 from . import forms, view
 from .fields import FILE_FIELDS, TEXT_FIELDS, Options
@@ -59,18 +58,16 @@ def answer(call: Call) -> Reply:
         return Reply(200, msgspec.json.encode(ROUTES[path].run(call)))
     except Refusal as error:
         return error.reply(language)
-    except XulaseError as error:
-        return refusal(error).reply(language)
     except msgspec.ValidationError as error:
         return Refusal("invalid", str(error)).reply(language)
     except MemoryError:
         return Refusal("reader_stopped", "out of memory").reply(language)
     except Exception as error:
-        # An exception's message may quote the text, so the log gets only its type and place.
+        if isinstance(error, XulaseError) and not isinstance(error, InternalError):
+            return refusal(error).reply(language)
+        # The message may quote the text, and the reply is logged, so it has only the error's type and place.
         place = traceback.extract_tb(error.__traceback__)[-1]
-        detail = f"{type(error).__name__} in {place.name}, line {place.lineno}"
-        logging.getLogger("xulase").error("%s: %s", path, detail)
-        return Refusal("internal", detail).reply(language)
+        return Refusal("internal", f"{type(error).__name__} in {place.name}, line {place.lineno}").reply(language)
 
 
 def _json(body: bytes, fields: type[T]) -> T:

@@ -32,9 +32,7 @@ class AnalysisOptions(Options, kw_only=True):
     abbreviations: Annotated[_Words, _about("Words whose full stop ends no sentence.")] = []
 
 
-class SummaryOptions(AnalysisOptions, kw_only=True):
-    """Of several budgets, all hold."""
-
+class ChoiceOptions(AnalysisOptions, kw_only=True):
     sentences: Annotated[_Count | None, _about("The most sentences. With no budget, a fifth of them, up to 10.", 3)] = (
         None
     )
@@ -45,7 +43,11 @@ class SummaryOptions(AnalysisOptions, kw_only=True):
     query: Annotated[_Line | None, _about("Sentences about this come first.")] = None
 
 
-class OutlineOptions(SummaryOptions, kw_only=True):
+class SummaryOptions(ChoiceOptions, kw_only=True):
+    shorten: Annotated[bool, _about("Cut sentences to fit, and drop datelines and bylines.")] = False
+
+
+class OutlineOptions(ChoiceOptions, kw_only=True):
     sentences: Annotated[_Count | None, _about("The most sentences of each section. With no budget, 2.")] = None
     depth: Annotated[_Count, _about("How many levels of sections.")] = 1
 

@@ -15,7 +15,12 @@ from ..summarizer import Summarizer
 from .fields import AnalysisOptions, ConvertOptions, KeyphraseOptions, Options, OutlineOptions, SummaryOptions
 
 
-class Sentence(TypedDict):
+class _Cuts(TypedDict, total=False):
+    shortened: str
+    kept: list[tuple[int, int]]
+
+
+class Sentence(_Cuts):
     text: str
     start: int
     end: int

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from ..errors import FormatError, InternalError, LimitError, MissingExtraError, XulaseError
+from ..errors import FormatError, LimitError, XulaseError
 from ..report.words import words
 
 # The catalogue has a message `error_CODE` for each.
@@ -17,7 +17,6 @@ STATUSES = {
     "slow_upload": 408,
     "too_large": 413,
     "unsupported": 415,
-    "not_installed": 415,
     "invalid": 422,
     "scanned": 422,
     "encrypted": 422,
@@ -59,5 +58,4 @@ def refusal(error: XulaseError) -> Refusal:
     detail = str(error)
     if isinstance(error, FormatError):
         return Refusal(next((code for code, sign in _CAUSES.items() if re.search(sign, detail)), "unsupported"), detail)
-    codes = {LimitError: "too_large", MissingExtraError: "not_installed", InternalError: "internal"}
-    return Refusal(next((code for kind, code in codes.items() if isinstance(error, kind)), "invalid"), detail)
+    return Refusal("too_large" if isinstance(error, LimitError) else "invalid", detail)
