@@ -87,6 +87,23 @@ def test_large_documents_wait_one_to_a_thread():
     assert next(read) <= 3
 
 
+@pytest.mark.skipif(not os.path.exists("/proc/self/statm"), reason="reads the process's size from /proc")
+def test_memory_is_given_back_after_large_work():
+    program = """
+import resource, xulase
+def megabytes():
+    return int(open("/proc/self/statm").read().split()[1]) * resource.getpagesize() / 1e6
+text = " ".join(f"w{number}x." for number in range(150_000))
+xulase.summarize(text, 1, method="lead", language="und")
+before = megabytes()
+for _ in xulase.summarize_many([text] * 16, 1, method="lead", language="und", threads=16):
+    pass
+print(megabytes() - before, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e3 - before)
+"""
+    kept, peak = map(float, subprocess.check_output([sys.executable, "-c", program], timeout=PATIENCE).split())
+    assert kept < peak / 2
+
+
 def test_options_are_checked_before_anything_is_read():
     for options in ({"sentences": 0}, {"threads": 0}, {"errors": "ignore"}, {"method": "best"}):
         with pytest.raises(ValueError, match=next(iter(options))):

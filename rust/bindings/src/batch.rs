@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::sync::{Arc, Mutex};
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 use pyo3::IntoPyObjectExt;
@@ -15,6 +16,7 @@ use crate::corpus::Shard;
 use crate::engine::Engine;
 use crate::guard::{InternalError, guarded, refusal};
 use crate::job::{Job, Output};
+use crate::memory::free_idle_caches;
 use crate::source::Source;
 
 /// How often a waiting thread looks for Ctrl-C.
@@ -25,7 +27,9 @@ const SIGNAL_CHECK: Duration = Duration::from_millis(50);
 pub struct Pool {
     /// Absent for one thread, which is the caller's own.
     threads: Option<rayon::ThreadPool>,
+    handles: Vec<JoinHandle<()>>,
     process: u32,
+    /// Each unfinished task holds it too.
     cancelled: Arc<AtomicBool>,
 }
 
@@ -33,9 +37,14 @@ pub struct Pool {
 impl Pool {
     #[new]
     fn new(threads: usize) -> PyResult<Self> {
-        let threads = (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build());
+        let mut handles = Vec::new();
+        let builder = rayon::ThreadPoolBuilder::new().num_threads(threads).spawn_handler(|thread| {
+            handles.push(std::thread::Builder::new().spawn(|| thread.run())?);
+            Ok(())
+        });
+        let threads = (threads > 1).then(|| builder.build());
         let threads = threads.transpose().map_err(|error| PyOSError::new_err(error.to_string()))?;
-        Ok(Self { threads, process: std::process::id(), cancelled: Arc::default() })
+        Ok(Self { threads, handles, process: std::process::id(), cancelled: Arc::default() })
     }
 
     /// Starts each task: a tuple that opens with a job and its source.
@@ -66,9 +75,10 @@ impl Pool {
     ) -> Pending {
         let (cancelled, (sender, receiver)) = (self.cancelled.clone(), channel());
         let task = move || {
-            let mut wanted = items.into_iter().take_while(|_| !cancelled.load(Ordering::Relaxed));
+            let results = work(&mut items.into_iter().take_while(|_| !cancelled.load(Ordering::Relaxed)));
+            drop(cancelled);
             // Sending fails only when nobody wants the results any more.
-            sender.send(work(&mut wanted)).ok();
+            sender.send(results).ok();
         };
         let mut deferred: Option<Task> = None;
         match &self.threads {
@@ -90,7 +100,13 @@ impl Drop for Pool {
         self.cancelled.store(true, Ordering::Relaxed);
         if self.process != std::process::id() {
             // After a fork, the threads are gone and may have left their locks held.
-            std::mem::forget(self.threads.take());
+            std::mem::forget((self.threads.take(), std::mem::take(&mut self.handles)));
+        } else if self.threads.take().is_some() {
+            // A thread's memory can be given back only once it has ended. A busy one is not waited for.
+            if Arc::strong_count(&self.cancelled) == 1 {
+                self.handles.drain(..).for_each(|handle| drop(handle.join()));
+            }
+            free_idle_caches();
         }
     }
 }

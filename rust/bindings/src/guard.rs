@@ -7,13 +7,15 @@ use pyo3::import_exception;
 use pyo3::prelude::*;
 use xulase_core::Error;
 
+use crate::memory::tidily;
+
 import_exception!(xulase.errors, InternalError);
 import_exception!(xulase.errors, LimitError);
 import_exception!(xulase.errors, OptionError);
 
 /// Runs `work`, and turns its panic into an `InternalError` with the same message.
 pub fn guarded<T>(work: impl FnOnce() -> T) -> PyResult<T> {
-    catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
+    catch_unwind(AssertUnwindSafe(|| tidily(work))).map_err(|panic| {
         InternalError::new_err(format!("xulase failed on this input; please report it ({})", message(&*panic)))
     })
 }

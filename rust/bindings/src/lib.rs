@@ -14,6 +14,7 @@ mod kernels;
 mod keyphrase;
 mod languages;
 mod layout;
+mod memory;
 mod model;
 mod pdf;
 mod phrase_fitting;
@@ -24,10 +25,6 @@ mod source;
 mod text;
 mod uyghur;
 mod word_tables;
-
-/// A fifth faster on long texts than the system's allocator, which faults their buffers in a page at a time.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 #[pymodule]
 fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -7,36 +7,47 @@ use pyo3::pybacked::PyBackedStr;
 use pyo3::types::PyString;
 use xulase_core::{Block, BlockKind, Input};
 
-use crate::text::Chars;
+use crate::text::CodePoints;
 
-pub struct Source(Input);
+/// What was copied from Python. Any thread can make the input of it.
+pub struct Source {
+    text: CodePoints,
+    title: Option<CodePoints>,
+    blocks: Option<Vec<Block>>,
+    sentence_ends: Option<Vec<u32>>,
+}
 
 impl FromPyObject<'_, '_> for Source {
     type Error = PyErr;
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         if object.is_instance_of::<PyString>() {
-            return Ok(Self(object.extract::<Chars>()?.0.into()));
+            return Ok(Self { text: object.extract()?, title: None, blocks: None, sentence_ends: None });
         }
         let py = object.py();
-        let mut input = Input::from(object.getattr(intern!(py, "text"))?.extract::<Chars>()?.0);
-        if let Some(Chars(title)) = object.getattr(intern!(py, "title"))?.extract()? {
-            input = input.with_title(title);
-        }
         let layout = object.getattr(intern!(py, "layout"))?;
-        if !layout.is_none() {
-            input = input.with_blocks(blocks(&layout)?);
-        }
-        if let Some(ends) = object.getattr(intern!(py, "sentence_ends"))?.extract()? {
-            input = input.with_sentence_ends(ends);
-        }
-        Ok(Self(input))
+        Ok(Self {
+            text: object.getattr(intern!(py, "text"))?.extract()?,
+            title: object.getattr(intern!(py, "title"))?.extract()?,
+            blocks: (!layout.is_none()).then(|| blocks(&layout)).transpose()?,
+            sentence_ends: object.getattr(intern!(py, "sentence_ends"))?.extract()?,
+        })
     }
 }
 
 impl From<Source> for Input {
     fn from(source: Source) -> Self {
-        source.0
+        let mut input = Self::from(source.text.into_chars());
+        if let Some(title) = source.title {
+            input = input.with_title(title.into_chars());
+        }
+        if let Some(blocks) = source.blocks {
+            input = input.with_blocks(blocks);
+        }
+        if let Some(ends) = source.sentence_ends {
+            input = input.with_sentence_ends(ends);
+        }
+        input
     }
 }
 

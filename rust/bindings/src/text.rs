@@ -5,10 +5,35 @@ use pyo3::prelude::*;
 use pyo3::types::PyString;
 use xulase_core::is_white_space;
 
-/// A copy of a Python string, with each code point that is no character replaced by one U+FFFD.
+/// A copy of a Python string. Making it is all that needs the GIL.
+pub struct CodePoints(Vec<u32>);
+
+impl CodePoints {
+    /// One U+FFFD takes the place of a lone surrogate, or of a value past U+10FFFF, which `ctypes` or NumPy can make.
+    pub fn into_chars(self) -> Vec<char> {
+        const FIRST_SURROGATE: u32 = 0xd800;
+        let mut points = self.0;
+        // No point is larger than all their bits together, and those are several times as fast to find.
+        if points.iter().fold(0, |bits, point| bits | point) >= FIRST_SURROGATE {
+            points.iter_mut().for_each(|point| *point = char::from_u32(*point).unwrap_or('\u{fffd}').into());
+        }
+        // SAFETY: each point is below the surrogates, or came from a `char` just above. This reuses the buffer.
+        points.into_iter().map(|point| unsafe { char::from_u32_unchecked(point) }).collect()
+    }
+}
+
+/// The characters of a Python string.
 pub struct Chars(pub Vec<char>);
 
 impl FromPyObject<'_, '_> for Chars {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        object.extract().map(CodePoints::into_chars).map(Self)
+    }
+}
+
+impl FromPyObject<'_, '_> for CodePoints {
     type Error = PyErr;
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
@@ -23,8 +48,7 @@ impl FromPyObject<'_, '_> for Chars {
             points.set_len(length as usize);
             points
         };
-        // Not only surrogates: `ctypes` or NumPy can make a string with a value past U+10FFFF. This reuses the buffer.
-        Ok(Self(points.into_iter().map(|point| char::from_u32(point).unwrap_or(char::REPLACEMENT_CHARACTER)).collect()))
+        Ok(Self(points))
     }
 }
 

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use crate::analysis::Analysis;
 use crate::corpus::{Statistics, Words};
-use crate::document::{Document, Input, KEPT_CHARS, ParseOptions, StopWords, Workspace, with_workspace};
+use crate::document::{
+    Document, Input, KEPT_CHARS, ParseOptions, StopWords, Workspace, free_idle_workspaces, with_workspace,
+};
 use crate::error::{Error, MAX_CHARS};
 use crate::keyphrase::{Keyphrase, KeyphraseMethod, keyphrases};
 use crate::lang::Language;
@@ -61,6 +63,13 @@ impl Engine {
     /// Ranks with the user's model in place of the built-in one.
     pub fn with_model(self, model: Model) -> Self {
         Self { model: Some(model), ..self }
+    }
+
+    /// Frees the word caches and buffers of all but two of the threads that have worked, and says of how many.
+    ///
+    /// Engines share them. Results never depend on them, and one that later calls leave unused is freed anyway.
+    pub fn free_idle_caches() -> usize {
+        free_idle_workspaces()
     }
 
     /// The thresholds that it was made with.
@@ -147,7 +156,7 @@ impl Engine {
             count_words,
             has_query: query.is_some(),
         };
-        Ok(with_workspace(|Workspace { parser, document }| {
+        Ok(with_workspace(|Workspace { parser, document, .. }| {
             parser.parse(inputs, options, document);
             let mut analysis = Analysis::new(document, &self.settings, self.corpus.as_deref());
             analysis.model = self.model.as_ref().map(|model| &*model.0);

@@ -18,7 +18,7 @@ pub use parser::{KEPT_CHARS, ParseOptions, Parser};
 pub use parts::{Opening, Parts, opening_over};
 pub use stop_words::StopWords;
 pub use vocabulary::Vocabulary;
-pub use workspace::{Workspace, with_workspace};
+pub use workspace::{Workspace, free_idle_workspaces, with_workspace};
 
 use crate::lang::{Language, Traits};
 use crate::mining::BARRIER;

@@ -4,10 +4,19 @@ use std::sync::{Mutex, TryLockError};
 
 use super::{Document, Parser};
 
+/// So many stay warm for the next batch, whatever happens.
+const KEPT: usize = 2;
+/// A workspace is idle if it has had no call while the first had this many.
+const USES_BETWEEN_SWEEPS: u32 = 10_000;
+
+static SLOTS: [Slot; 256] = [const { Mutex::new(None) }; 256];
+
 #[derive(Default)]
 pub struct Workspace {
     pub parser: Parser,
     pub document: Document,
+    /// Since the latest sweep.
+    uses: u32,
 }
 
 /// Lends `job` the first workspace that is not in use.
@@ -15,14 +24,23 @@ pub struct Workspace {
 /// Unlike thread-local ones, these stay warm for short-lived threads. Nobody ever waits for one, so one that was
 /// in use during a `fork()` is merely passed over in the child.
 pub fn with_workspace<T>(job: impl FnOnce(&mut Workspace) -> T) -> T {
-    static SLOTS: [Slot; 256] = [const { Mutex::new(None) }; 256];
     lend(&SLOTS, job)
+}
+
+/// Frees the workspaces that are not in use now, and says how many.
+pub fn free_idle_workspaces() -> usize {
+    sweep(&SLOTS, |_| true)
+}
+
+fn sweep(slots: &[Slot], is_idle: impl Fn(&mut Workspace) -> bool) -> usize {
+    let free = slots.iter().skip(KEPT).filter_map(|slot| slot.try_lock().ok());
+    free.filter_map(|mut held| held.take_if(|workspace| is_idle(workspace))).count()
 }
 
 type Slot = Mutex<Option<Box<Workspace>>>;
 
 fn lend<T>(slots: &[Slot], job: impl FnOnce(&mut Workspace) -> T) -> T {
-    for slot in slots {
+    for (number, slot) in slots.iter().enumerate() {
         let mut held = match slot.try_lock() {
             Ok(held) => held,
             Err(TryLockError::WouldBlock) => continue,
@@ -34,7 +52,13 @@ fn lend<T>(slots: &[Slot], job: impl FnOnce(&mut Workspace) -> T) -> T {
                 held
             }
         };
-        return job(held.get_or_insert_default());
+        let workspace = held.get_or_insert_default();
+        workspace.uses = workspace.uses.saturating_add(1);
+        if number == 0 && workspace.uses == USES_BETWEEN_SWEEPS {
+            workspace.uses = 0;
+            sweep(slots, |other| std::mem::take(&mut other.uses) == 0);
+        }
+        return job(workspace);
     }
     job(&mut Workspace::default())
 }
@@ -44,6 +68,18 @@ mod tests {
     use std::panic::{AssertUnwindSafe, catch_unwind};
 
     use super::*;
+
+    #[test]
+    fn a_workspace_that_nobody_needs_any_more_is_freed() {
+        let slots: [Slot; 3] = Default::default();
+        let held = || slots.iter().filter(|slot| slot.lock().unwrap().is_some()).count();
+        let one_at_a_time = || (0..USES_BETWEEN_SWEEPS).for_each(|_| lend(&slots, |_| ()));
+        lend(&slots, |_| lend(&slots, |_| lend(&slots, |_| ())));
+        one_at_a_time();
+        assert_eq!(held(), 3);
+        one_at_a_time();
+        assert_eq!(held(), KEPT);
+    }
 
     #[test]
     fn a_slot_serves_again_after_a_panic() {
