@@ -13,6 +13,7 @@ from ..layout import Place, Section
 from ..results.extract import Extract, Sentence
 from . import markup, reasons
 from .full_text import FullText, Run, place_names
+from .rendering import macros
 from .themes import Branches
 from .words import Words, words_for
 
@@ -122,7 +123,14 @@ class Article:
 
     def chunks(self, source: int) -> Iterator[list[Run]]:
         sentences = [(index, *self._spans[index][1:]) for index in range(*self._firsts[source : source + 2])]
-        return FullText(self._documents[source], sentences, self._write, self.direction, self.say).chunks()
+        return FullText(self._documents[source], sentences, self._element, self.direction, self.say).chunks()
+
+    def _element(self, index: int, around: str) -> str:
+        """A book has too many sentences to pass each through a template."""
+        html = self._write(index, around)
+        if index in self.chosen:
+            return str(macros("article.html").mark(self, index, html))
+        return f'<span id="{self.id}s{index + 1}" class="t{self.branches.theme_of[index]}">{html!s}</span>'
 
     def _write(self, index: int, around: str) -> Markup:
         text, marks = self.text(index), self._marks.get(index, ())

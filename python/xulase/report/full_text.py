@@ -10,31 +10,23 @@ from markupsafe import Markup
 from ..document import Document
 from ..layout import NOWHERE, Block, Place
 from . import markup
+from .rendering import macros
 from .words import Words
 
 # The browser lays out only the chunks that are in view.
-_CHUNK_CHARS = 10_000
+_CHUNK_CHARS = 15_000
 _LONGEST_PARAGRAPH = 400
-_LONGEST_UNFOLDED = 500
+_LONGEST_UNFOLDED = 800
 _RUNNING = ("paragraph", "item", "quote", "heading")
 
 
-class Line(NamedTuple):
-    """A sentence with its index, or other text. `place` names the page, time or speaker where that changes."""
-
-    space_before: str
-    index: int | None
-    html: Markup
-    place: str
-
-
 class Paragraph(NamedTuple):
-    """`section` is the index of the section that it opens, and `level` that of a heading."""
+    """`sentences` are the indices of those in it, and `section` that of the section which it opens."""
 
     kind: str
     direction: str
-    lines: list[Line]
-    chars: int
+    html: Markup
+    sentences: Sequence[int]
     level: int = 0
     section: int | None = None
 
@@ -50,10 +42,10 @@ class Run(NamedTuple):
     apart: str | None
     paragraphs: list[Paragraph]
 
-    def is_folded(self, chosen: Container[int | None]) -> bool:
+    def is_folded(self, chosen: Container[int]) -> bool:
         """A text that has nothing else is summarized from such blocks, and those picks must stay in view."""
-        is_long = sum(paragraph.chars for paragraph in self.paragraphs) > _LONGEST_UNFOLDED
-        return is_long and not any(line.index in chosen for paragraph in self.paragraphs for line in paragraph.lines)
+        is_long = sum(len(paragraph.html) for paragraph in self.paragraphs) > _LONGEST_UNFOLDED
+        return is_long and not any(index in chosen for paragraph in self.paragraphs for index in paragraph.sentences)
 
 
 class FullText:
@@ -61,11 +53,11 @@ class FullText:
         self,
         document: Document,
         sentences: Sequence[tuple[int, int, int]],
-        write_sentence: Callable[[int, str], Markup],
+        write_sentence: Callable[[int, str], str],
         direction: str,
         say: Words,
     ) -> None:
-        """`sentences` has the index, start and end of each, and `write_sentence` takes an index and a direction."""
+        """`sentences` are indices, starts and ends. `write_sentence` gives the HTML for an index and a direction."""
         self._document, self._say, self._write_sentence = document, say, write_sentence
         self._direction = markup.direction(markup.sample([document.text]), direction)
         self._sentences = deque(sentences)
@@ -85,7 +77,7 @@ class FullText:
                 if not chunk or chunk[-1].apart != apart:
                     chunk.append(Run(apart, []))
                 chunk[-1].paragraphs.append(paragraph)
-                size += paragraph.chars
+                size += len(paragraph.html)
         if chunk:
             yield chunk
 
@@ -100,8 +92,9 @@ class FullText:
                 if block.kind == "heading" and not (self._sections and self._sections[0][1].start < end):
                     section, block = number, block._replace(level=level)
                 else:  # a title from the book's contents, which the text itself does not have
-                    line = Line("", None, markup.inline(title, self._direction), "")
-                    yield Paragraph("heading", self._direction, [line], len(title), level, number)
+                    yield Paragraph(
+                        "heading", self._direction, markup.inline(title, self._direction), (), level, number
+                    )
             while self._done < end:
                 if paragraph := self._paragraph(block, end, section):
                     yield paragraph
@@ -112,26 +105,27 @@ class FullText:
         if len(sentences) > _LONGEST_PARAGRAPH:
             end = min(end, sentences[_LONGEST_PARAGRAPH][1])
         direction = "ltr" if block.kind == "code" else markup.direction(text[first:end], self._direction)
-        lines: list[Line] = []
+        pieces: list[str] = []
+        indices: list[int] = []
 
-        def write_up_to(offset: int) -> str:
-            """Writes what is in no sentence, unless it is white space, which it returns."""
+        def write_up_to(offset: int) -> None:
             between = text[self._done : offset]
-            if not between or between.isspace():
-                return between if lines else ""
-            lines.append(Line("", None, markup.inline(between, direction), ""))
-            return ""
+            pieces.append(markup.inline(between, direction) if between.strip() else between)
 
         while sentences and sentences[0][1] < end:
             index, start, stop = sentences.popleft()
-            space = write_up_to(start)
-            lines.append(Line(space, index, self._write_sentence(index, direction), self._news(start, opens=not lines)))
+            write_up_to(start)
+            if news := self._news(start, opens=not indices):
+                pieces.append(macros("article.html").place(self._say, news))
+            pieces.append(self._write_sentence(index, direction))
+            indices.append(index)
             self._done = stop
         write_up_to(end)
         self._done = max(self._done, end)
+        html = Markup("".join(pieces).strip())
         return (
-            Paragraph(block.kind, direction, lines, end - first, block.level, section)
-            if lines or section is not None
+            Paragraph(block.kind, direction, html, indices, block.level, section)
+            if html or section is not None
             else None
         )
 

@@ -65,7 +65,10 @@ def sample(texts: Sequence[str]) -> str:
 
 def inline(text: str, around: str, marks: Sequence[Mark] = ()) -> Markup:
     """`text` for a line whose direction is `around`. `marks` are in the order of their starts."""
-    own = direction(text, around)
+    is_mixed = _WORDS[_OPPOSITE[around]].search(text)
+    if not is_mixed and not marks:
+        return Markup(escape(text, False))
+    own = direction(text, around) if is_mixed else around
     ahead = _disjoint(marks)
     pieces: list[str] = []
     done = 0
@@ -84,7 +87,7 @@ def inline(text: str, around: str, marks: Sequence[Mark] = ()) -> Markup:
         pieces.append(escape(text[done:end], False))
         done = end
 
-    for run in _AGAINST[own].finditer(text) if _WORDS[_OPPOSITE[own]].search(text) else ():
+    for run in _AGAINST[own].finditer(text) if is_mixed else ():
         write(run.start())
         pieces.append(f'<bdi dir="{_OPPOSITE[own]}">')
         write(run.end())

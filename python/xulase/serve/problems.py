@@ -55,7 +55,7 @@ class Refusal(Exception):
 
 
 def refusal(error: XulaseError) -> Refusal:
-    detail = str(error)
+    detail = re.sub(r"^file(\.\S*)?: ", "", str(error))  # the stand-in for its name says nothing
     if isinstance(error, FormatError):
         return Refusal(next((code for code, sign in _CAUSES.items() if re.search(sign, detail)), "unsupported"), detail)
     return Refusal("too_large" if isinstance(error, LimitError) else "invalid", detail)

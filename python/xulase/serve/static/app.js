@@ -9,6 +9,7 @@ let language = document.documentElement.lang;
 let opened = null; // the document, its file's name, the lengths that were asked for, and the latest view of it
 let working = false;
 let outdated = false;
+let openings = 0;
 let noticeTimer, typingTimer;
 
 const say = (key) => settings.languages[language].phrases[key];
@@ -111,7 +112,10 @@ async function refresh() {
   working = false;
 }
 
-let openings = 0;
+function turnTo(screen) {
+  start.hidden = screen !== "start";
+  tools.hidden = element("outputs").hidden = screen === "start";
+}
 
 function open(read, name = null) {
   const opening = ++openings;
@@ -124,7 +128,7 @@ function open(read, name = null) {
     tools.reset();
     element("script").value = script;
     show(view);
-    [start.hidden, tools.hidden] = [true, false];
+    turnTo("result");
     length.focus({ preventScroll: true });
     scrollTo(0, 0);
     if (warnings.length) complain(say("partly_read"), warnings.join(" "));
@@ -137,7 +141,7 @@ function close() {
   opened = null;
   result.replaceChildren();
   complain();
-  [start.hidden, tools.hidden] = [false, true];
+  turnTo("start");
   element("text").focus();
   element("text").select();
 }
