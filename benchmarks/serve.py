@@ -22,7 +22,7 @@ from servers import Server, serving
 
 from xulase._engine.batch import worker_count
 
-SECONDS = 4
+SECONDS = 3
 # wrk sends each line of a file in turn.
 SCRIPT = """
 local requests, sent = {}, 0
