@@ -18,7 +18,8 @@ def test_line_ends(read, ending):
 
 def test_empty_and_coloured_text(read):
     assert read("a.txt", "").text == ""
-    assert read("a.txt", f"\x1b[1;32m{RIVER}\x1b[0m").text == RIVER
+    for name, head in {"a.txt": "", "a.md": "", "a.vtt": "00:01.000 --> 00:02.000\n"}.items():
+        assert read(name, f"{head}\x1b[1;32m{RIVER}\x1b[0m\0").text == RIVER
 
 
 def test_a_page_saved_as_text_loses_its_menus(read):

@@ -26,6 +26,7 @@ _HEAD_BYTES = 1 << 14
 _DECLARATION = rb"""(?is)<!--.*?(?:-->|\Z)|<(?:meta\s[^<>]*?charset|\?xml\s[^<>]*?encoding)\s*=\s*["']?\s*([\w:.-]+)"""
 # Text holds no control characters but these: tab, the line and page ends, backspace, bell and escape.
 _CONTROLS = bytes(set(range(32)) - set(b"\t\n\v\f\r\b\a\x1b"))
+_COLOUR_CODE = "\x1b\\[[0-9;]*m"
 _FEW = 3
 
 
@@ -78,3 +79,9 @@ def decode(data: bytes, encoding: str | None, is_markup: bool = False) -> str:
             raise FormatError(f"not valid {codec} text ({error})") from error
     text = text.removeprefix("\ufeff")
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def decode_typed(data: bytes, encoding: str | None) -> str:
+    """Text without a terminal's colour codes or an export's padding."""
+    text = decode(data, encoding).replace("\0", "")
+    return re.sub(_COLOUR_CODE, "", text) if "\x1b" in text else text

@@ -6,7 +6,7 @@ from .. import _core
 from ..document import Document
 from .common import FRONT_MATTER, MAX_MARKUP_BYTES, require_size
 from .content import assemble
-from .decoding import decode
+from .decoding import decode_typed
 
 _TITLE = r"(?m)^title *[:=](.*)"
 _WRAPPED_HEADING = r"(?m)^(#+ .{60,78})\n(?=\w)"
@@ -14,7 +14,7 @@ _WRAPPED_ADDRESS = r"\]\([^()\s]+(?:\n[^()\s]*)+\)"
 
 
 def parse(data: bytes, encoding: str | None) -> Document:
-    return from_text(decode(data, encoding))
+    return from_text(decode_typed(data, encoding))
 
 
 def from_text(text: str, is_saved_page: bool = False) -> Document:

@@ -12,7 +12,7 @@ from ..errors import FormatError
 from ..layout import Place
 from .builder import DocumentBuilder
 from .common import MAX_MARKUP_BYTES, require_size, squeeze
-from .decoding import decode
+from .decoding import decode_typed
 
 _TIME = r"(?:(\d{1,4}):)?(\d\d?):(\d\d?)(?:[,.:](\d{1,3}))?"
 _TIMING = re.compile(rf"^[ \t]*{_TIME}[ \t]*-+>[ \t]*{_TIME}.*\n?", re.MULTILINE)
@@ -45,7 +45,7 @@ class _Line(NamedTuple):
 
 def parse(data: bytes, encoding: str | None) -> Document:
     require_size(len(data), MAX_MARKUP_BYTES, "the subtitle file")
-    source = decode(data, encoding)
+    source = decode_typed(data, encoding)
     lines = list(_with_speakers(list(_lines(source))))
     if not lines and source.strip():
         raise FormatError("no subtitles with speech were found in it")

@@ -3,16 +3,13 @@
 import re
 
 from ..document import Document
-from .decoding import decode
+from .decoding import decode_typed
 
-_COLOUR_CODE = "\x1b\\[[0-9;]*m"
 _LINK = r"\[[^\[\]]*\]\([^()]+\)"
 
 
 def parse(data: bytes, encoding: str | None) -> Document:
-    text = decode(data, encoding)
-    if "\x1b" in text:
-        text = re.sub(_COLOUR_CODE, "", text)
+    text = decode_typed(data, encoding)
     if _is_saved_page(text):
         from .markdown import from_text
 

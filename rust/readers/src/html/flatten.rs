@@ -123,7 +123,7 @@ impl<'a> Walk<'a> {
             shape,
         });
         self.open = Some(id);
-        match (element.name() == "pre" && !outer.in_row).then(|| listing(element)).flatten() {
+        match (element.name() == "pre" && !outer.in_row && !outer.keeps_lines).then(|| listing(element)).flatten() {
             Some(code) => self.layout.blocks.push(code),
             None => self.children(element, inner),
         }

@@ -43,12 +43,13 @@ impl<'a> Format<'a> {
 
     fn of_run(properties: Node<'a>) -> Self {
         let mut format = Self::default();
+        let is_right_to_left = properties.child("rtl").is_some();
         for property in properties.children() {
             let is_on = || !matches!(property.attribute("val"), Some("0" | "false" | "off"));
             match property.name() {
                 "vanish" => format.is_hidden = Some(is_on()),
                 "b" => format.is_bold = Some(is_on()),
-                "bCs" if properties.child("rtl").is_some() => format.is_bold = Some(is_on()),
+                "bCs" if is_right_to_left => format.is_bold = Some(is_on()),
                 "rFonts" => format.is_symbol_font = property.attribute("ascii").map(|font| font == "Symbol"),
                 // In half points.
                 "position" if property.attribute("val").and_then(|up| up.parse::<i32>().ok()) >= Some(6) => {
