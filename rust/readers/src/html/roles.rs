@@ -72,7 +72,7 @@ pub(super) fn roles(layout: &Layout, title: Option<usize>) -> Vec<Role> {
         roles = assign(&|region| is_believable(region) && first_text.is_none_or(|at| !region.blocks.contains(&at)));
     }
     for reply in thread::replies(layout, &free_prose(&roles), title) {
-        let roles = &mut roles[layout.regions[reply].blocks.clone()];
+        let roles = &mut roles[reply];
         roles.iter_mut().filter(|role| **role != Role::Dropped).for_each(|role| *role = Role::Unsure);
     }
     roles

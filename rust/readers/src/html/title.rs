@@ -1,5 +1,6 @@
 //! The article's own title: the line on the page that agrees with what the page declares, and stands above prose.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 use super::hint::{Hint, is_called};
@@ -32,7 +33,7 @@ pub(super) fn find(layout: &Layout) -> Title {
     let best =
         scored.filter(|&(_, score)| score >= ENOUGH).reduce(|best, line| if line.1 > best.1 { line } else { best });
     let block = best.map(|(at, _)| lines.heading_under_site_name(at).unwrap_or(at));
-    let line = block.and_then(|at| one_line(&layout.blocks[at].text));
+    let line = block.and_then(|at| one_line(&lines.wording(at)));
     // Editors reword the line on the page as a story moves on. It is shared and cited by the one that they declare.
     let is_reworded = |line: &String| lines.declared.is_published && lines.declared.exact_agreement(line).is_none();
     Title { text: line.filter(|line| !is_reworded(line)).or(lines.declared.headline), block }
@@ -67,7 +68,7 @@ impl<'a> Lines<'a> {
             return None;
         }
         let agreement =
-            self.declared.exact_agreement(&block.text).unwrap_or_else(|| self.declared.loose_agreement(block));
+            self.declared.exact_agreement(&self.wording(at)).unwrap_or_else(|| self.declared.loose_agreement(block));
         if agreement == 0.0 && block.kind != BlockKind::Heading(1) {
             return None;
         }
@@ -88,6 +89,20 @@ impl<'a> Lines<'a> {
         let ample = AMPLE_PROSE.min(self.prose.total()).max(1);
         let prose_below = self.prose.within(&(at + 1..at + 1 + REACH)).min(ample) as f64 / ample as f64;
         Some(5.0 * agreement + prominence + 2.0 * prose_below - f64::from(doubts))
+    }
+
+    /// A line without the labels that forums set around a subject, "Topic: Floods [copy link]", if it then agrees.
+    fn wording(&self, at: usize) -> Cow<'a, str> {
+        let line = &*self.layout.blocks[at].text;
+        if !line.contains(['[', '【', ':', '：']) || self.declared.exact_agreement(line).is_some() {
+            return line.into();
+        }
+        let outside_brackets: String = line.split(['[', ']', '【', '】']).step_by(2).collect();
+        let after_label = outside_brackets.split_once([':', '：']).filter(|(label, _)| !label.trim().contains(' '));
+        let shorter = [Some(&*outside_brackets), after_label.map(|(_, subject)| subject)];
+        let agrees =
+            |line: &&str| self.declared.opens_with(&key(line)) && self.declared.exact_agreement(line).is_some();
+        shorter.into_iter().flatten().find(agrees).map_or(line.into(), |line| line.to_owned().into())
     }
 
     /// Where one part of the declared title stands above another that heads the text, the upper one names the site.
