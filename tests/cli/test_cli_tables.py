@@ -236,6 +236,15 @@ def test_a_utf16_table_that_is_cut_short(run, save):
     assert "a.jsonl: not valid text" in run("summarize", name, status=1).err
 
 
+def test_damaged_parquet_metadata_is_an_error(run, save):
+    file = io.BytesIO()
+    pyarrow.parquet.write_table(pyarrow.table({"text": [RIVER]}), file, store_schema=False)
+    start, footer = file.getvalue().split(b"schema")
+    bytes_type, integer_type = b"\x15\x0c", b"\x15\x02"
+    name = save("a.parquet", start + b"schema" + footer.replace(bytes_type, integer_type, 1))
+    assert "a damaged Parquet file" in run("summarize", name, status=1).err
+
+
 def test_a_damaged_table_stops_no_other(run, save):
     result = run("summarize", save("a.parquet", "PAR1 nothing"), save("b.jsonl", [{"text": RIVER}]), status=1)
     assert "a.parquet: a damaged Parquet file" in result.err

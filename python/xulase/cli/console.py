@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 # Colour codes, control characters other than tab and line feed, and overrides that would reorder the rest of a line.
-_UNSAFE = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0b-\x1f\x7f-\x9f\u202d\u202e]")
+_UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202d\u202e](?:(?<=\x1b)\\[[0-9;]*m)?")
 _DIRECTIONAL = re.compile("[\u202a-\u202c\u2066-\u2069]")
 # What closes each embedding and isolate.
 _CLOSERS = dict.fromkeys("\u202a\u202b", "\u202c") | dict.fromkeys("\u2066\u2067\u2068", "\u2069")

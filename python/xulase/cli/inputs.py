@@ -11,9 +11,10 @@ from typing import Any, BinaryIO, TypeVar
 
 from ..document import Document
 from ..errors import FormatError, OptionError, XulaseError
+from ..lazy import lazy
 from ..readers.common import naming
 from ..readers.decoding import require_encoding
-from ..readers.tables import ColumnError, Row, Table, all_columns, open_table, table_format
+from ..readers.tables import ColumnError, Row, Table, all_columns, open_table
 from ..readers.tables.streams import sniff_format
 from .console import Console
 from .documents import Loaded, Reader, reading
@@ -111,12 +112,12 @@ class Inputs:
             return self._format if self._format in TABLE_FORMATS else None
         if source is self._unnamed:
             return self._sniffed_format
-        return table_format(source.path)
+        return source.table_format
 
     def table_formats(self) -> set[str | None]:
         return {self.table_format(source) for source in self.sources.files}
 
-    @property
+    @lazy
     def is_one_document(self) -> bool:
         return self.is_single and self.table_formats() == {None}
 
@@ -127,8 +128,8 @@ class Inputs:
             if source.size and source.path != STANDARD_INPUT and (format := self.table_format(source)):
                 # Reading the rows will report any damage.
                 with suppress(XulaseError), naming(), open(source.path, "rb") as file:
-                    columns = all_columns(file, format, self.encoding)
-                    found.update(column for column in columns if column.endswith(endings))
+                    for columns in all_columns(file, format, self.encoding):
+                        found.update(column for column in columns if column.endswith(endings))
         return found
 
     def items(self) -> Iterator[Item]:
@@ -198,7 +199,7 @@ class Inputs:
             raise OptionError("standard input can be read only once")
         if piped:
             self._unnamed = piped[0]
-        elif self.is_single and not table_format(files[0].path) and not self._reader.has_structure(files[0]):
+        elif self.is_single and not files[0].table_format and not self._reader.has_structure(files[0]):
             self._unnamed = files[0]
         else:
             return

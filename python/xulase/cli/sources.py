@@ -22,6 +22,7 @@ class Source(NamedTuple):
     size: int | None = 0  # None for a stream
     identity: tuple[int, int] | None = None
     problem: str | None = None
+    table_format: str | None = None  # by its name
 
     @property
     def name(self) -> str:
@@ -76,7 +77,7 @@ class Sources:
             for name in sorted(name for name in names if not name.startswith((".", "~$"))):
                 suffix = os.path.splitext(name)[1].lower()
                 source = _source(os.path.join(folder, name))
-                if source.size is not None and (suffix in _ALSO_TRIED or table_format(name) or can_read(source.path)):
+                if source.size is not None and (suffix in _ALSO_TRIED or source.table_format or can_read(source.path)):
                     yield source
                 else:
                     self.skipped[suffix or "special file"] += 1
@@ -86,9 +87,10 @@ class Sources:
 
 def _source(file: str | int) -> Source:
     path = file if isinstance(file, str) else STANDARD_INPUT
+    format = table_format(path)
     with suppress(OSError):  # opening it will say what is wrong
         status = os.stat(file)
         if stat.S_ISREG(status.st_mode):
-            return Source(path, status.st_size, (status.st_dev, status.st_ino))
-        return Source(path, None)
-    return Source(path)
+            return Source(path, status.st_size, (status.st_dev, status.st_ino), table_format=format)
+        return Source(path, None, table_format=format)
+    return Source(path, table_format=format)

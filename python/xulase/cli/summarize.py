@@ -84,11 +84,12 @@ def _each(summarizer: Summarizer, options: Options, inputs: Inputs) -> Iterator[
             found = next(phrases) if phrases else None
             yield summary if isinstance(summary, XulaseError) else (summary, found)
 
+    may_not_fit = options["words"] is not None or options["chars"] is not None
     empty, first_empty = 0, ""
     for item, result in inputs.item_results(process):
         if result is not None and inputs.is_one_document:
             _remark(result[0], not item.is_blank, inputs)
-        elif result is not None and not result[0].offsets and not item.is_blank:
+        elif may_not_fit and result is not None and not result[0].offsets and not item.is_blank:
             empty, first_empty = empty + 1, first_empty or item.name
         yield item, result
     if empty:

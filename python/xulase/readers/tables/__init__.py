@@ -1,7 +1,7 @@
 """Tables of texts: JSON Lines, CSV, TSV and Parquet, read a row at a time."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from importlib import import_module
 from typing import BinaryIO
 
@@ -23,10 +23,10 @@ def open_table(file: BinaryIO, format: str, encoding: str | None = None) -> Tabl
     return table
 
 
-def all_columns(file: BinaryIO, format: str, encoding: str | None = None) -> Iterable[str]:
-    """The names of all of a table's fields, with repeats. JSON is read to its end, since any row may add one."""
+def all_columns(file: BinaryIO, format: str, encoding: str | None = None) -> Iterable[Collection[str]]:
+    """The names of all of a table's fields, some at a time. JSON is read to its end, since any row may add one."""
     if format != "jsonl":
-        return open_table(file, format, encoding).columns
+        return [open_table(file, format, encoding).columns]
     from .json_lines import field_names
 
     return field_names(file, encoding)

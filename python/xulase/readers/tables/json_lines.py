@@ -2,9 +2,8 @@
 
 import io
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
-from itertools import chain
 from typing import Any, BinaryIO
 
 import msgspec
@@ -16,30 +15,44 @@ from .rows import Number, Row, Table
 from .streams import LONG_LINE, preview, require_bearable
 
 _DECODER = json.JSONDecoder(parse_int=Number, parse_float=Number, parse_constant=Number)
+_PARSE = msgspec.json.Decoder(float_hook=Number).decode
 _BOM = b"\xef\xbb\xbf"
 
 
 def open_table(file: BinaryIO, format: str, encoding: str | None) -> Table:
-    return _open(file, encoding, msgspec.json.Decoder(float_hook=Number).decode)
+    unit, content = _open(file, encoding)
+    return Table(_line_rows(content) if unit == "line" else content, unit=unit)
 
 
-def field_names(file: BinaryIO, encoding: str | None) -> Iterator[str]:
+def field_names(file: BinaryIO, encoding: str | None) -> Iterator[Collection[str]]:
     """The names in every row, several times as fast as its values are read."""
-    table = _open(file, encoding, msgspec.json.Decoder(dict[str, msgspec.Raw]).decode)
-    return chain.from_iterable(row.fields for row in table.rows)
+    unit, content = _open(file, encoding)
+    if unit == "row":
+        yield from (row.fields for row in content)
+        return
+    parse = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
+    earlier: Collection[str] = ()
+    for line in content:
+        try:
+            names: Collection[str] = parse(line).keys()
+        except (ValueError, RecursionError, msgspec.DecodeError):
+            names = [name for row in _line_rows([line]) for name in row.fields]
+        if names != earlier:
+            yield (earlier := names)
 
 
-def _open(file: BinaryIO, encoding: str | None, parse: Callable[[bytes], Any]) -> Table:
+def _open(file: BinaryIO, encoding: str | None) -> tuple[str, Iterator[Any]]:
+    """`line` and the lines in UTF-8, or `row` and the rows of an array."""
     head, file = preview(file)
     encoding = require_encoding(encoding or json.detect_encoding(head))
     start = head.decode(encoding, "replace").lstrip("\ufeff \t\r\n")
     if _is_one_value(start):
-        return Table(_array_rows(file, encoding), unit="row")
+        return "row", _array_rows(file, encoding)
     if not encoding.startswith("utf-8") or ("\r" in start and "\n" not in start):
         text = io.TextIOWrapper(file, encoding, "surrogateescape")
         lines = iter(partial(text.readline, MAX_BYTES + 1), "")
-        return Table(_line_rows((line.encode(errors="surrogateescape") for line in lines), parse))
-    return Table(_line_rows(iter(partial(file.readline, MAX_BYTES + 1), b""), parse))
+        return "line", (line.encode(errors="surrogateescape") for line in lines)
+    return "line", iter(partial(file.readline, MAX_BYTES + 1), b"")
 
 
 def _is_one_value(start: str) -> bool:
@@ -49,7 +62,7 @@ def _is_one_value(start: str) -> bool:
     return first == "{" or (first.startswith("[") and not (first.endswith("]") and rest.strip()))
 
 
-def _line_rows(lines: Iterable[bytes], parse: Callable[[bytes], Any]) -> Iterator[Row]:
+def _line_rows(lines: Iterable[bytes]) -> Iterator[Row]:
     for number, line in enumerate(lines, 1):
         if len(line) > LONG_LINE:
             require_bearable(len(line), _count_values(line), f"line {number}")
@@ -57,7 +70,7 @@ def _line_rows(lines: Iterable[bytes], parse: Callable[[bytes], Any]) -> Iterato
             continue
         try:
             try:
-                value = parse(line)
+                value = _PARSE(line)
             except (ValueError, msgspec.DecodeError):  # the slower parser takes NaN and lone surrogates too
                 value = _DECODER.decode(line.decode())
         except (ValueError, RecursionError) as error:

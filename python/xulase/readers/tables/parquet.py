@@ -52,6 +52,8 @@ def _rows(parquet: Any, file: BinaryIO, names: list[str]) -> Iterator[Row]:
 
 def _row_bytes(parquet: Any, file: BinaryIO, index: int) -> int:
     """How large a row of a group may be once it is unpacked. The file holds a repeated value only once."""
+    # Reading no rows raises an error for a damaged column's metadata, where looking at it would abort the process.
+    next(parquet.reader.iter_batches(0, [index], None, False), None)
     group = parquet.metadata.row_group(index)
     rows = max(group.num_rows, 1)
     size: int = group.total_byte_size // rows + 1
