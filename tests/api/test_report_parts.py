@@ -4,6 +4,8 @@ import re
 from string import Formatter
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import xulase
 from pages import ENGLISH, MARKUP, UYGHUR, Page, book, text_of
@@ -53,6 +55,13 @@ def test_times_and_speakers_are_named():
     assert texts(page.having("at")) == [f"1:05 · {MARKUP}", "1:02:05"]
 
 
+def test_a_plain_transcript_reads_as_it_was_typed():
+    turns = ["Alice: Rain fell here all night.", "Bob: Yes it did. The river rose."] * 4
+    page = Page(xulase.summarize("\n".join(turns), 1, query="river").to_html())
+    assert texts(page.having("text")[0].iter("p")) == turns
+    assert (texts(page.having("where")), page.having("apart")) == (["Bob"], [])
+
+
 def test_what_is_not_running_text_is_set_apart_but_kept():
     page = Page(xulase.summarize(BOOK).to_html())
     code, references = page.having("apart")
@@ -60,6 +69,29 @@ def test_what_is_not_running_text_is_set_apart_but_kept():
     assert ("open" in code.attrib, "open" in references.attrib) == (True, False)
     assert text_of(code.find("p")).endswith("dig(well)\n    lift(soil)")
     assert len(references.findall("p")) == 20
+
+
+KINDS = ["paragraph", "heading", "item", "quote", "caption", "table", "note", "reference", "code", "other"]
+blocks = st.lists(
+    st.tuples(st.sampled_from(KINDS), st.sampled_from([*ENGLISH.split(". ")[:4], "Wells. Canals.", "…"])), max_size=8
+)
+
+
+@given(st.lists(blocks, min_size=1, max_size=3), st.sampled_from([2, 1000]))
+def test_any_blocks_are_shown_whole_with_every_sentence_in_a_tree(sources, tree_size):
+    documents = []
+    for source in sources:
+        builder = DocumentBuilder()
+        for kind, text in source:
+            builder.add(kind, text)
+        documents.append(builder.finish())
+    summary = xulase.Summarizer(block_sentences=tree_size).summarize_together(documents, 3)
+    page = Page(summary.to_html())
+    page.check_links()
+    shown = "".join(map(text_of, page.sentences()))
+    assert "".join(shown.split()) == "".join("".join(document.text for document in documents).split())
+    drawn = sum(int(node.text) for node in page.having("size")) or len(page.having("node"))
+    assert drawn == len(page.sentences())
 
 
 def test_a_pick_is_never_folded_away():

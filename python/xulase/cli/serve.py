@@ -16,7 +16,7 @@ _COUNT = click.IntRange(1)
 _MOST_DEFAULT_PROCESSES = 4
 
 
-def _setting(name: str, metavar: str, kind: Any, help: str) -> Any:
+def _setting(name: str, metavar: str, kind: Any, help: str) -> shared.Decorator:
     default = getattr(Settings, name.removeprefix("--").replace("-", "_"))
     return click.option(name, type=kind, metavar=metavar, default=default, show_default=True, help=help)
 

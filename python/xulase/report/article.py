@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -22,7 +23,8 @@ _MOST_CONTENTS = 60
 _CHAPTER_KEYPHRASES = 5
 
 
-class Pick(NamedTuple):
+@dataclass
+class Pick:
     """A chosen sentence. `where` has its section, page, time and speaker, those that are known."""
 
     index: int

@@ -1,8 +1,9 @@
 """A digest as one page: each story with its summary, keyphrases and sources."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import chain, islice
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from ..document import Document
 from ..errors import OptionError
@@ -20,7 +21,8 @@ class Story(Protocol):
     def summary(self) -> Extract: ...
 
 
-class Shown(NamedTuple):
+@dataclass
+class Shown:
     """`language` and `direction` are those of the story's own words."""
 
     language: str
@@ -59,7 +61,9 @@ def _shown(story: Story, names: Sequence[str | None] | None, keyphrases: int, sa
     if names is not None and max(story.sources) >= len(names):
         raise OptionError(f"names must have one name for each text, and has only {len(names)}")
     summary = story.summary
-    sources = [(names and names[source]) or say("numbered_text", number=source + 1) for source in story.sources]
+    sources = [
+        (names[source] if names else None) or say("numbered_text", number=source + 1) for source in story.sources
+    ]
     quoted = (summary.subject.sources[sentence.source] for sentence in summary.sentences)
     return Shown(
         *_language(summary),

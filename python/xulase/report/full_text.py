@@ -83,7 +83,7 @@ class FullText:
 
     def _paragraphs(self) -> Iterator[Paragraph]:
         length = len(self._document.text)
-        blocks = self._document.blocks or (Block("paragraph", 0, length),)
+        blocks = _with_labels_joined(self._document) or [Block("paragraph", 0, length)]
         # Each block runs up to the next, so that no character is left out.
         for block, end in zip(blocks, [*(block.start for block in blocks[1:]), length], strict=True):
             section = None
@@ -139,6 +139,17 @@ class FullText:
         is_new_turn = self._document.layout is not None and (opens or place.speaker != last.speaker)
         news = Place(offset, place.page if place.page != last.page else None, *(place[2:] if is_new_turn else ()))
         return " · ".join(place_names(news, self._say))
+
+
+def _with_labels_joined(document: Document) -> list[Block]:
+    """A plain transcript's "Alice:" is a block of its own, but reads best at the start of what she says."""
+    labels = {place.start for place in document.places} if document.layout is None else set()
+    blocks: list[Block] = []
+    for block in document.blocks:
+        if blocks and blocks[-1].kind == "other" and blocks[-1].start in labels and block.kind == "paragraph":
+            block = block._replace(start=blocks.pop().start)
+        blocks.append(block)
+    return blocks
 
 
 def place_names(place: Place, say: Words) -> list[str]:

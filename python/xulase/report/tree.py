@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import hypot
 from typing import NamedTuple
 
@@ -75,9 +75,14 @@ class _Rooted:
 
 
 def parts(edges: Edges) -> list[range]:
-    """The sentences of each tree of the forest. Each tree starts at its root, which is its own parent."""
-    roots = [index for index, (parent, _) in enumerate(edges) if parent == index]
-    return [range(start, end) for start, end in zip(roots, [*roots[1:], len(edges)], strict=False)]
+    """The sentences of each tree of the forest. A root is its own parent, and only its own leaves precede it."""
+    starts = []
+    for root in (index for index, (parent, _) in enumerate(edges) if parent == index):
+        start = root
+        while start and edges[start - 1][0] == root:
+            start -= 1
+        starts.append(start)
+    return [range(start, end) for start, end in pairwise([*starts, len(edges)])]
 
 
 def colours(edges: Edges, theme_of: Mapping[int, int]) -> list[int]:
@@ -98,7 +103,7 @@ def of_sentences(edges: Edges, theme_of: Mapping[int, int], chosen: Collection[i
     """A tidy drawing (Reingold and Tilford, 1981) of a single tree, or None if it would be too crowded to read."""
     if not 0 < len(edges) <= MOST_SENTENCES:
         return None
-    tree = _Rooted(0, ((index, *edge) for index, edge in enumerate(edges) if index))
+    tree = _Rooted(0, ((index, *edge) for index, edge in enumerate(edges) if index != edge[0]))
     step = (WIDTH - 2 * _MARGIN) / max(1, *tree.depths.values())
     if step < _LEAST_STEP:
         return None

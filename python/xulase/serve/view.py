@@ -1,6 +1,6 @@
 """What the page shows of a document: the report's article, for the reader's choices."""
 
-from itertools import accumulate, islice, pairwise
+from itertools import accumulate, chain, islice, pairwise
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -82,8 +82,8 @@ def _in_script(document: Document, script: str) -> Document:
     if layout is None:
         return Document(uyghur.convert(text, script), title)
 
-    spans = [*layout.blocks, *layout.sections]
-    offsets = sorted({0, len(text), *(part.start for part in (*spans, *layout.places)), *(part.end for part in spans)})
+    spans = [(block.start, block.end) for block in layout.blocks] + [(part.start, part.end) for part in layout.sections]
+    offsets = sorted({0, len(text), *chain.from_iterable(spans), *(place.start for place in layout.places)})
     pieces = [text[start:end].replace(_OFFSET, "") for start, end in pairwise(offsets)]
     pieces = uyghur.convert(_OFFSET.join(pieces), script).split(_OFFSET)
     moved = dict(zip(offsets, accumulate(map(len, pieces), initial=0), strict=True))
