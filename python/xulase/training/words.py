@@ -13,10 +13,10 @@ from .forest import Floats
 
 # Nothing is kept of a word that fewer texts have. That guards privacy as well as the fit.
 FEWEST_TEXTS = 3
-RIDGE = 0.4
+RIDGE = 0.3
 ROUNDS = 20
 # A smaller weight changes no pick, and would only make the table larger and slower.
-LEAST_WEIGHT = 0.05
+LEAST_WEIGHT = 0.1
 
 
 @dataclass(frozen=True)
