@@ -73,7 +73,10 @@ impl Ranker {
             ranker.linear.insert(name, row);
         }
         for (name, weights) in words.unwrap_or_default() {
-            ranker.words.insert(name, WordWeights::new(weights.iter().map(|(&key, &weight)| (WordKey(key), weight))));
+            ranker.words.insert(
+                name,
+                WordWeights::new(&weights.iter().map(|(&key, &weight)| (WordKey(key), weight)).collect()),
+            );
         }
         ranker.check().map_err(refusal)?;
         Ok(Self(ranker))
@@ -102,7 +105,8 @@ impl Ranker {
 
     #[getter]
     fn words(&self) -> Named<BTreeMap<u32, f32>> {
-        let listed = |weights: &WordWeights| weights.iter().map(|(key, weight)| (key.0, weight)).collect();
+        let listed =
+            |weights: &WordWeights| weights.to_map().into_iter().map(|(key, weight)| (key.0, weight)).collect();
         self.0.words.iter().map(|(name, weights)| (name.clone(), listed(weights))).collect()
     }
 

@@ -17,7 +17,7 @@ from xulase.training import sentences
 
 TREES = 140
 # Added after the fit: what holds in any text counts for more in a genre that the fit has not seen.
-PRIOR = {"short_opening": 0.5, "degree": 0.5, "topic_density": 0.3}
+PRIOR = {"short_opening": 0.5, "degree": 0.6, "early_density": 0.3, "topic_record": 0.02}
 # In a set of this many texts and weight 1, each text has weight 1.
 TYPICAL_TEXTS = 200
 FOLDS = 5

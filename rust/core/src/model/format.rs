@@ -80,7 +80,7 @@ mod tests {
             forest: Forest::new(&[stump]).unwrap(),
             numbers: [("shortlist".into(), 48.0)].into(),
             linear: [("quick".into(), vec![0.25, -3.0])].into(),
-            words: [("stems".into(), WordWeights::new([(WordKey::of(7), 0.5)]))].into(),
+            words: [("stems".into(), WordWeights::new(&[(WordKey::of(7), 0.5)].into()))].into(),
         };
         ModelFile { rankers: [("sentences".into(), ranker)].into() }
     }

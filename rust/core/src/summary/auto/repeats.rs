@@ -40,10 +40,12 @@ impl Repeats {
             }
         }
 
-        let mut pair_counts = HashMap::<u64, u32>::with_capacity(filled);
-        pairs[..filled].iter().for_each(|&(pair, _)| *pair_counts.entry(pair).or_default() += 1);
-        for (pair, sentence) in &pairs[..filled] {
-            let (count, own) = (pair_counts[pair], &mut repeats[*sentence as usize]);
+        // A pair is counted at the place of its first occurrence.
+        let (mut firsts, mut pair_counts) = (HashMap::with_capacity(filled), vec![0u32; filled]);
+        let places = pairs[..filled].iter().zip(0u32..).map(|(&(pair, _), at)| *firsts.entry(pair).or_insert(at));
+        let places: Vec<u32> = places.inspect(|&first| pair_counts[first as usize] += 1).collect();
+        for (&first, &(_, sentence)) in places.iter().zip(&pairs) {
+            let (count, own) = (pair_counts[first as usize], &mut repeats[sentence as usize]);
             own.pairs += u32::from(count > 1);
             own.pair_weight += logarithms.of(count) as f32;
         }
