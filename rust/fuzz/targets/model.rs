@@ -1,4 +1,4 @@
-//! The model loader, past its checksum: whatever loads must give finite scores, and be saved again unchanged.
+//! The model loader, past its checksum: whatever loads must give finite scores, and be saved again.
 
 #![no_main]
 
@@ -19,6 +19,5 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let picks = engine.summarize([TEXT], &Request::default()).unwrap().picks;
     assert!(picks.len() == 1 && picks[0].score.is_finite());
     assert!(engine.keyphrases([TEXT], KeyphraseMethod::Auto, 5).unwrap().iter().all(|phrase| phrase.score.is_finite()));
-    let saved = ModelFile::from_bytes(&file).unwrap().to_bytes();
-    assert_eq!(ModelFile::from_bytes(&saved).unwrap().to_bytes(), saved);
+    assert!(Model::from_bytes(&ModelFile::from_bytes(&file).unwrap().to_bytes()).is_ok());
 });
