@@ -5,10 +5,11 @@ import json
 import re
 import subprocess
 import sys
+from pathlib import Path
 from typing import get_args, get_type_hints
 
 import pytest
-from servers import BOUNDARY
+from servers import BOUNDARY, serving
 
 import xulase
 from pages import ENGLISH, MARKUP, UYGHUR
@@ -45,6 +46,16 @@ def test_a_summary_is_the_librarys(server, options):
 def test_a_long_text_gets_the_same_answer_from_a_worker(server):
     text = ENGLISH * 200
     assert server.post("/v1/summarize", text=text).json == xulase.summarize(text).to_dict()
+
+
+def test_the_servers_own_model_ranks_texts_and_files():
+    path = Path(__file__).parents[1] / "fixtures" / "format-1.model"
+    expected = xulase.summarize(ENGLISH, model=xulase.Model.load(path)).to_dict()
+    assert expected != xulase.summarize(ENGLISH).to_dict()
+    with serving("--model", str(path)) as server:
+        assert server.post("/v1/summarize", text=ENGLISH).json == expected
+        assert server.upload("/v1/summarize/file", "a.txt", ENGLISH).json == expected
+        assert server.post("/v1/summarize", text=ENGLISH, method="lead").status == 200
 
 
 def test_the_other_operations(server):
