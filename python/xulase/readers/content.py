@@ -15,7 +15,7 @@ SECTION = "section"
 
 
 def assemble(rows: Iterable[BlockRow], title: str | None, if_empty: str | None = None) -> Document:
-    """A title that opens the text moves to `Document.title`, and the top headings get level 1."""
+    """A title that opens the text moves to `Document.title`. With `if_empty`, a document without text is refused."""
     rows = list(rows)
     title = squeeze(title or "") or None
     if len(rows) > 1 and rows[0][1] == title and not _is_first_of_several(rows):
@@ -24,18 +24,15 @@ def assemble(rows: Iterable[BlockRow], title: str | None, if_empty: str | None =
     else:
         page = None
     builder = DocumentBuilder()
-    open_levels: list[int] = []
     for kind, text, level, turns in rows:
-        if level:
-            open_levels = [*(outer for outer in open_levels if outer < level), level]
         if kind == SECTION:
-            builder.open_section(text, len(open_levels))
+            builder.open_section(text, level)
         elif turns:
             page = next((number for offset, number in reversed(turns) if offset == 0), page)
-            builder.add(kind, text, len(open_levels), page, places=[Place(*turn) for turn in turns if turn[0]])
+            builder.add(kind, text, level, page, places=[Place(*turn) for turn in turns if turn[0]])
             page = turns[-1][1]
         else:
-            builder.add(kind, text, len(open_levels), page)
+            builder.add(kind, text, level, page)
     document = builder.finish(title)
     if if_empty and not document.text:
         raise FormatError(if_empty)

@@ -17,6 +17,7 @@ from .decoding import decode_typed
 _TIME = r"(?:(\d{1,4}):)?(\d\d?):(\d\d?)(?:[,.:](\d{1,3}))?"
 _TIMING = re.compile(rf"^[ \t]*{_TIME}[ \t]*-+>[ \t]*{_TIME}.*\n?", re.MULTILINE)
 _NOT_SPEECH = re.compile(r"\n\n(?:NOTE|STYLE|REGION)(?:\s|$)")
+_NOT_JUST_WORDS = re.compile(r"[<{&(（\[♪♫]")
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*)?\s+([^<>]{1,80})>")
 _MARKUP = re.compile(
     r"<rt>[^<]*|</?(?:[biucv]|font|lang|ruby|rt|span)(?:[\s.][^<>]*)?>|<\d[\d:.]*>|\{\\[^{}]*\}", re.IGNORECASE
@@ -84,11 +85,10 @@ def _lines(source: str) -> Iterator[_Line]:
     for start, end, cue in _cues(source):
         may_roll, voice = start - shown_until < _BREATH / 10, None
         for text in cue.split("\n"):
-            if "<" in text or "{" in text:
+            if _NOT_JUST_WORDS.search(text):
                 voice = squeeze(found[1]) if (found := _VOICE.search(text)) else voice
-                text = _MARKUP.sub("", text)
-            text = squeeze(_SOUND.sub("", html.unescape(text).strip()))
-            if text and not (may_roll and text == shown):
+                text = _SOUND.sub("", html.unescape(_MARKUP.sub("", text)).strip())
+            if text and (text := squeeze(text)) and not (may_roll and text == shown):
                 turn = _NEW_TURN.match(text)
                 if spoken := squeeze(_SOUND.sub("", text[turn.end() :])) if turn else text:
                     yield _Line(start, end, spoken, voice, turn is not None)

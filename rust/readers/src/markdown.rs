@@ -1,6 +1,6 @@
 //! Markdown, by CommonMark with tables and footnotes.
 
-use std::borrow::Cow;
+use std::cell::{LazyCell, OnceCell};
 
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
 
@@ -160,27 +160,36 @@ fn inline_tag(tag: &str, passage: &mut Passage, look: &mut Look) {
 }
 
 /// At the start of a line, these tags take all that follows up to their end. Without an end, they were meant as text.
-fn with_unclosed_tags_escaped(source: &str) -> Cow<'_, str> {
-    const SWALLOWING: [&str; 9] =
-        ["script", "style", "pre", "textarea", "title", "template", "select", "iframe", "button"];
+fn with_unclosed_tags_escaped(source: &str) -> String {
+    const SWALLOWING: [(&str, &str); 12] = [
+        ("<script>", "</script"),
+        ("<style>", "</style"),
+        ("<pre>", "</pre"),
+        ("<textarea>", "</textarea"),
+        ("<title>", "</title"),
+        ("<template>", "</template"),
+        ("<select>", "</select"),
+        ("<iframe>", "</iframe"),
+        ("<button>", "</button"),
+        ("<!--", "-->"),
+        ("<?", "?>"),
+        ("<![cdata[", "]]>"),
+    ];
 
-    let mut text = Cow::Borrowed(source);
-    if !source.contains('<') {
-        return text;
-    }
-    let pairs = SWALLOWING.iter().map(|name| (format!("<{name}>"), format!("</{name}")));
-    let others = [("<!--", "-->"), ("<?", "?>"), ("<![CDATA[", "]]>")].map(|(start, end)| (start.into(), end.into()));
-    let has_tag_line = source.starts_with('<') || source.contains("\n<");
-    for (start, end) in pairs.chain(others).filter(|_| has_tag_line) {
-        let lower = text.to_ascii_lowercase();
-        let after = lower.rfind(&end).unwrap_or(0);
-        let starts_line = |&at: &usize| at == 0 || lower.as_bytes()[at - 1] == b'\n';
-        let unclosed: Vec<usize> =
-            lower[after..].match_indices(&start).map(|(at, _)| after + at).filter(starts_line).collect();
-        if !unclosed.is_empty() {
-            let cuts = [&[0], &unclosed[..], &[text.len()]].concat();
-            text = Cow::Owned(cuts.windows(2).map(|cut| &text[cut[0]..cut[1]]).collect::<Vec<_>>().join("\\"));
+    let lower = LazyCell::new(|| source.to_ascii_lowercase());
+    let last_ends = SWALLOWING.map(|_| OnceCell::new());
+    let mut escaped = String::with_capacity(source.len());
+    let (mut at, mut in_fence) = (0, false);
+    for line in source.split_inclusive('\n') {
+        in_fence ^= line.starts_with("```") || line.starts_with("~~~");
+        let is_unclosed = |(&(start, end), last_end): (&(&str, &str), &OnceCell<Option<usize>>)| {
+            lower[at..].starts_with(start) && *last_end.get_or_init(|| lower.rfind(end)) < Some(at)
+        };
+        if line.starts_with('<') && !in_fence && SWALLOWING.iter().zip(&last_ends).any(is_unclosed) {
+            escaped.push('\\');
         }
+        escaped.push_str(line);
+        at += line.len();
     }
-    text
+    escaped
 }

@@ -1,12 +1,12 @@
 //! From the tree to blocks, each with the kind that its markup gives it.
 
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::hint::{Hint, heading_level, is_silent};
+use super::element::{has_text, heading_level, is_block, is_grid, is_role, is_silent, listing, shape};
+use super::hint::Hint;
 use super::layout::{Layout, Region, RegionId};
 use super::style::{Baselines, property};
-use crate::block::{Block, BlockKind, CELL_SEPARATOR, LONGEST_DATUM, reads_as_prose};
+use crate::block::{BlockKind, CELL_SEPARATOR};
 use crate::math;
 use crate::passage::{Baseline, Look, Passage};
 use crate::tree::{Node, Tree};
@@ -224,65 +224,4 @@ fn inside(element: Node, outer: Setting) -> Setting {
         inner.keeps_lines |= matches!(property(style, "white-space"), Some("pre-wrap" | "pre-line"));
     }
     inner
-}
-
-fn is_block(element: Node) -> bool {
-    let has_block_name = |node: Node| {
-        heading_level(node).is_some()
-            || matches!(
-                node.name(),
-                "div" | "p" | "li" | "ul" | "ol" | "dl" | "dd" | "dt" | "blockquote" | "pre" | "hr"
-            )
-            || matches!(node.name(), "table" | "thead" | "tbody" | "tfoot" | "tr" | "td" | "th" | "caption" | "center")
-            || matches!(node.name(), "article" | "section" | "main" | "header" | "footer" | "aside" | "nav" | "body")
-            || matches!(node.name(), "figure" | "figcaption" | "form" | "fieldset" | "legend" | "details" | "summary")
-            || matches!(node.name(), "address" | "dialog" | "menu" | "hgroup" | "noscript" | "marquee" | "text")
-    };
-    has_block_name(element) || element.children().any(has_block_name)
-}
-
-fn is_role(element: Node, role: &str) -> bool {
-    let has_role = |roles: &str| roles.split_ascii_whitespace().any(|name| name.trim_start_matches("doc-") == role);
-    element.attributes().any(|(name, value)| matches!(name, "role" | "type") && has_role(value))
-}
-
-fn has_text(node: Node) -> bool {
-    node.descendants().any(|node| node.as_text().is_some() && !node.is_blank())
-}
-
-/// Numbers are left out, since templates count their rows in classes and ids.
-fn shape(element: Node, outer: u64) -> u64 {
-    let mut digest = DefaultHasher::new();
-    (outer, element.name()).hash(&mut digest);
-    let class = element.attribute("class").and_then(|all| all.split_ascii_whitespace().next());
-    class.unwrap_or_default().split(|c: char| c.is_ascii_digit()).for_each(|part| digest.write(part.as_bytes()));
-    digest.finish()
-}
-
-/// Whether a table holds data. Old pages lay everything out in tables.
-fn is_grid(table: Node) -> bool {
-    let is_layout = |node: Node| matches!(node.name(), "table" | "h1" | "h2" | "article" | "form");
-    if table.attribute("role") == Some("presentation") || table.descendants().skip(1).any(is_layout) {
-        return false;
-    }
-    let is_cell = |node: &Node| matches!(node.name(), "td" | "th");
-    let has_headers = table.descendants().any(|node| matches!(node.name(), "th" | "caption"));
-    let is_prose = |cell: Node| {
-        let words = cell.descendants().filter_map(Node::as_text).flat_map(str::split_ascii_whitespace);
-        let breaks = cell.descendants().filter(|node| matches!(node.name(), "p" | "div" | "br")).count();
-        let longest = if has_headers && breaks < 2 { 4 * LONGEST_DATUM } else { LONGEST_DATUM };
-        words.flat_map(str::chars).nth(longest).is_some()
-    };
-    let full_rows =
-        table.descendants().filter(|row| row.children().filter(is_cell).filter(|&cell| has_text(cell)).count() > 1);
-    full_rows.count() > 1 && !table.descendants().filter(is_cell).any(is_prose)
-}
-
-/// A `pre` element as code, unless it holds prose, as mail archives and old libraries have it.
-fn listing(element: Node) -> Option<Block> {
-    let pieces = element.descendants().filter_map(|node| node.as_text().or((node.name() == "br").then_some("\n")));
-    let text: String = pieces.collect();
-    let text = text.trim_matches('\n').trim_end();
-    let is_code = element.find("code").is_some() || !reads_as_prose(text);
-    (is_code && !text.is_empty()).then(|| Block::new(BlockKind::Code, text))
 }

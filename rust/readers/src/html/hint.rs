@@ -1,6 +1,6 @@
 //! What an element's name, role and classes say about it. The words are those that templates commonly use.
 
-use super::style::property;
+use super::element::{heading_level, is_hidden};
 use crate::block::BlockKind;
 use crate::tree::Node;
 
@@ -162,16 +162,6 @@ pub(super) fn is_called(element: Node, names: &[&str]) -> bool {
     element.attributes().any(|(name, value)| matches!(name, "class" | "id" | "itemprop") && has_name(value))
 }
 
-pub(super) fn heading_level(element: Node) -> Option<u8> {
-    match element.name().as_bytes() {
-        [b'h', digit @ b'1'..=b'6'] => Some(digit - b'0'),
-        _ if element.attribute("role") == Some("heading") => {
-            Some(element.attribute("aria-level").and_then(|level| level.parse().ok()).unwrap_or(2))
-        }
-        _ => None,
-    }
-}
-
 /// An id that was made from a heading, such as "related-work", says nothing of the element's purpose.
 fn names_its_subject(element: Node, id: &str) -> bool {
     let is_heading = |node: &Node| heading_level(*node).is_some();
@@ -186,33 +176,4 @@ fn names_its_subject(element: Node, id: &str) -> bool {
         || Hint::of_class(id) != Hint::None
             && (is_phrase || Hint::of_class(id) != Hint::Replies)
             && element.children().take(4).find(is_heading).is_some_and(spells_id)
-}
-
-fn is_hidden(element: Node) -> bool {
-    element.attributes().any(|(name, value)| match name {
-        "hidden" => value != "until-found",
-        "style" => [("display", "none"), ("visibility", "hidden")].iter().any(|(name, hiding)| {
-            property(value, name)
-                .and_then(|value| value.get(..hiding.len()))
-                .is_some_and(|value| value.eq_ignore_ascii_case(hiding))
-        }),
-        _ => false,
-    })
-}
-
-/// Whether an element inside a line is no part of what the line says: an icon, a control or a label for the blind.
-pub(super) fn is_silent(element: Node) -> bool {
-    let is_silent_class = |class: &str| {
-        class.ends_with("editsection")
-            || matches!(class, "sr-only" | "visually-hidden" | "visuallyhidden" | "screen-reader-text" | "headerlink")
-            || matches!(class, "noprint" | "jammer" | "pagenum" | "material-icons")
-    };
-    // Pages hide a formula's MathML and show a picture of it.
-    let is_unseen = is_hidden(element) && element.child("math").is_none();
-    // A single letter is a drop cap.
-    let is_decoration = element.attribute("aria-hidden") == Some("true")
-        && !element.short_text().is_some_and(|text| text.chars().count() == 1 && text.starts_with(char::is_alphabetic));
-    is_unseen
-        || is_decoration
-        || element.attribute("class").is_some_and(|all| all.split_ascii_whitespace().any(is_silent_class))
 }

@@ -1,6 +1,8 @@
 //! HTML, as a web page that has an article somewhere in it, or as a chapter that is all text.
 
 mod article;
+mod declared;
+mod element;
 mod flatten;
 mod hint;
 mod layout;
