@@ -31,6 +31,14 @@ def as_pdf(texts: list[str]) -> bytes:
     return sample_files.pdf([sample_files.column(lines[at : at + 40]) for at in range(0, len(lines), 40)])
 
 
+def as_subtitles(texts: list[str]) -> bytes:
+    def clock(seconds: int) -> str:
+        return f"{seconds // 3600:02}:{seconds // 60 % 60:02}:{seconds % 60:02},000"
+
+    cues = enumerate(line for text in texts for line in textwrap.wrap(text, 70))
+    return "".join(f"{n + 1}\n{clock(n)} --> {clock(n + 1)}\n{line}\n\n" for n, line in cues).encode()
+
+
 def as_parquet(texts: list[str]) -> bytes:
     buffer = io.BytesIO()
     pyarrow.parquet.write_table(pyarrow.table({"id": range(len(texts)), "text": texts}), buffer)
@@ -47,6 +55,9 @@ MAKERS: dict[str, Callable[[list[str]], bytes]] = {
     "html": lambda texts: sample_files.page(f"<article>{as_html(texts)}</article>").encode(),
     "docx": lambda texts: sample_files.docx("".join(map(sample_files.paragraph, texts))),
     "epub": lambda texts: sample_files.epub([as_html(texts[at : at + 50]) for at in range(0, len(texts), 50)]),
+    "odt": lambda texts: sample_files.archive({"content.xml": f"<body>{as_html(texts)}</body>"}),
+    "xml": lambda texts: f"<article><front/><body>{as_html(texts)}</body></article>".encode(),
+    "srt": as_subtitles,
     "pdf": as_pdf,
     "jsonl": lambda texts: "\n".join(json.dumps({"id": n, "text": text}) for n, text in enumerate(texts)).encode(),
     "csv": lambda texts: "\n".join(["id,text", *(f'{n},"{text}"' for n, text in enumerate(texts))]).encode(),

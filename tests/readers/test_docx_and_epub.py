@@ -161,7 +161,7 @@ def point(title, address, inner=""):
     ids=["ncx", "nav"],
 )
 def test_epub_sections_follow_its_contents(read, attributes, listing):
-    chapters = [f'<h3>Floods</h3><p>{RIVER}</p><p id="n">Night</p><p>{RIVER}</p><h1>Dawn</h1>{UYGHUR}', ORCHARD]
+    chapters = [f'* * *<h3>Floods</h3><p>{RIVER}</p><p id="n">Night</p><p>{RIVER}</p><h1>Dawn</h1>{UYGHUR}', ORCHARD]
     data = epub(chapters, extra_parts={"book/toc": listing}, extra_items=f'<item id="t" href="toc" {attributes}/>')
     sections = [(section.title, section.level) for section in read("a.epub", data).sections]
     assert sections == [("Floods", 1), ("Night", 2), ("Dawn", 3), ("Fruit", 1)]

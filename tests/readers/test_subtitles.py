@@ -53,3 +53,7 @@ def test_rolling_captions_are_read_once_and_cut_into_pieces(read):
     document = read("a.vtt", "WEBVTT\n\n" + "".join(cues))
     assert document.text.split() == " ".join(lines).split()
     assert max(block.end - block.start for block in document.blocks) < 250
+
+
+def test_a_wrapped_chinese_cue_gains_no_space(read):
+    assert read("a.srt", srt("河水淹没\n了老城。", "Rain\nfell.")).text == "河水淹没了老城。 Rain fell."

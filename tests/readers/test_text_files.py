@@ -39,7 +39,7 @@ def test_a_page_saved_as_text_loses_its_menus(read):
         ("a.rtf", r"{\rtf1 Rain}", "RTF"),
         ("a.zip", archive({"notes.txt": RIVER}), "holds no document"),
         ("a.txt.gz", gzip.compress(RIVER.encode())[:-20], "damaged gzip"),
-        ("a.xml", "<a><b></a>", "damaged XML"),
+        ("a.xml", "<a>\n<b></a>", "damaged XML .*line 2"),
         ("a.srt", RIVER, "no subtitles"),
         ("a.docx", RIVER, "not a DOCX"),
         ("a.pdf", "", "empty"),

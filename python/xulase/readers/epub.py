@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, ParseError
@@ -17,6 +18,7 @@ _NOT_THE_TEXT = {"cover", "title-page", "copyright-page", "colophon", "toc", "in
 # A page that the guide lists may share its file with the first chapter.
 _LONGEST_FRONT_PAGE = 3000
 _MOST_LEVELS = 8
+_LONGEST_HEADING = 200
 _LONGEST_STYLE_SHEET = 30_000
 
 
@@ -131,7 +133,11 @@ def _with_sections(
     """The heading that an entry points to gets the entry's level. Where there is none, the entry names the section."""
     starting = defaultdict(list)
     for entry in entries:
-        starting[anchors.get(entry.anchor, 0)].append(entry)
+        start = anchors.get(entry.anchor, 0)
+        # A number or an ornament may stand above the heading.
+        above = takewhile(lambda index: len(rows[index][1]) < _LONGEST_HEADING, range(start, len(rows))[:3])
+        title = _letters(entry.title)
+        starting[next((index for index in above if _letters(rows[index][1]) == title), start)].append(entry)
     for index, (kind, text, level, turns) in enumerate(rows):
         here = starting.pop(index, [])
         if here and (_letters(text) == _letters(here[-1].title) or (level and _says_all(text, here[-1].title))):

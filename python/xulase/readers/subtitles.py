@@ -4,7 +4,7 @@ import html
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from ..document import Document
@@ -52,13 +52,22 @@ def parse(data: bytes, encoding: str | None) -> Document:
         raise FormatError("no subtitles with speech were found in it")
     builder = DocumentBuilder()
     for paragraph in _paragraphs(lines):
-        places, offset = [], 0
-        for line in paragraph:
-            places.append(Place(offset, None, line.start, line.speaker))
-            offset += len(line.text) + 1
-        text = " ".join(line.text for line in paragraph)
+        pieces = [line.text + _gap(line, following) for line, following in pairwise(paragraph)] + [paragraph[-1].text]
+        offsets = accumulate(map(len, pieces), initial=0)
+        places = [Place(at, None, line.start, line.speaker) for line, at in zip(paragraph, offsets, strict=False)]
+        text = "".join(pieces)
         builder.add("paragraph", text, time=paragraph[0].start, speaker=paragraph[0].speaker, places=places[1:])
     return builder.finish()
+
+
+def _gap(line: _Line, following: _Line) -> str:
+    """Chinese and Japanese have no spaces, but a cue's end is a pause that their subtitles often leave unmarked."""
+    is_wrapped = line.start == following.start and _is_unspaced(line.text[-1]) and _is_unspaced(following.text[0])
+    return "" if is_wrapped else " "
+
+
+def _is_unspaced(character: str) -> bool:
+    return "\u3000" < character <= "\u9fff" or character in "，！？；："
 
 
 def _cues(source: str) -> Iterator[tuple[float, float, str]]:
@@ -116,12 +125,11 @@ def _paragraphs(lines: list[_Line]) -> Iterator[list[_Line]]:
     is_unmarked = 20 * sum(ends) < len(lines)
     start = length = 0
     for index, (line, following) in enumerate(pairwise(lines)):
-        length += len(line.text)
+        length += len(line.text) * (3 if _is_unspaced(line.text[-1]) else 1)
         pause = following.start - line.end
         if (
             following.speaker != line.speaker
-            or pause > _SILENCE
-            or (following.starts_turn and not following.text[0].islower())
+            or ((following.starts_turn or pause > _SILENCE) and (is_unmarked or not following.text[0].islower()))
             or (ends[index] and (pause > _PAUSE or length > _PARAGRAPH))
             or (is_unmarked and length > (_UNMARKED if pause > _BREATH else 2 * _UNMARKED))
         ):

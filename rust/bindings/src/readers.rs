@@ -35,7 +35,7 @@ fn content_row(py: Python<'_>, read: impl FnOnce() -> Result<Content, ReadError>
             Err(LimitError::new_err("it has more paragraphs than the limit of a million"))
         }
         Ok(content) => Ok((content.title, content.blocks.into_iter().map(block_row).collect(), content.anchors)),
-        Err(ReadError::Malformed(cause)) => Err(FormatError::new_err(format!("damaged XML ({cause:.100})"))),
+        Err(ReadError::Malformed(cause)) => Err(FormatError::new_err(format!("damaged XML ({cause})"))),
         Err(ReadError::TooManyElements) => Err(LimitError::new_err("its markup has more elements than the limit")),
     })?
 }

@@ -84,6 +84,10 @@ impl Passage {
         self.line.page_turns.push((self.line.text.len(), page));
     }
 
+    pub fn is_at_line_start(&self) -> bool {
+        self.line.text.is_empty()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.line.text.is_empty() && self.lines.is_empty()
     }

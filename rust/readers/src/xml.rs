@@ -57,13 +57,13 @@ impl Walk {
                     self.passage.finish(BlockKind::Note, &mut self.blocks);
                     self.passage = sentence;
                 }
-                None if in_line && !matches!(node.name(), "p" | "para" | "item" | "listitem" | "li") => {
+                None if in_line && !is_line(node) && own != Some(BlockKind::Item) => {
                     self.children(node, kind, depth, true);
                 }
                 None => {
                     self.passage.finish(kind, &mut self.blocks);
                     let (kind, start) = (kind.around(own.unwrap_or_default()), self.blocks.len());
-                    self.children(node, kind, depth, matches!(node.name(), "p" | "para"));
+                    self.children(node, kind, depth, is_line(node));
                     self.passage.finish(kind, &mut self.blocks);
                     if is_title(node) && self.title.is_none() && depth <= 1 {
                         self.title = self.blocks.get(start).map(|block| block.text.clone());
@@ -87,11 +87,16 @@ impl Walk {
     }
 }
 
+/// Whether all that an element holds is one piece of text, however its words are marked up.
+fn is_line(node: Node) -> bool {
+    matches!(node.name(), "p" | "para" | "paragraph" | "s" | "sentence")
+}
+
 fn is_title(node: Node) -> bool {
-    let is_line = || node.children().any(|child| child.as_text().is_some() && !child.is_blank());
+    let has_own_text = || node.children().any(|child| child.as_text().is_some() && !child.is_blank());
     match node.name() {
         "title" | "heading" | "headline" | "ArticleTitle" => true,
-        "head" => is_line(),
+        "head" => has_own_text(),
         _ => false,
     }
 }

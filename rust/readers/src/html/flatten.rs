@@ -6,13 +6,10 @@ use super::element::{has_text, heading_level, is_block, is_grid, is_role, is_sil
 use super::hint::Hint;
 use super::layout::{Layout, Region, RegionId};
 use super::style::{Baselines, property};
-use crate::block::{BlockKind, CELL_SEPARATOR};
+use crate::block::{Block, BlockKind, CELL_SEPARATOR};
 use crate::math;
 use crate::passage::{Baseline, Look, Passage};
 use crate::tree::{Node, Tree};
-
-/// Of a centred line under a picture, which is all that says that it is a caption.
-const LONGEST_CAPTION: usize = 150;
 
 /// `style_sheet` is what applies besides the tree's own `style` elements.
 pub(super) fn flatten<'a>(tree: &'a Tree, style_sheet: &'a str) -> Layout<'a> {
@@ -77,7 +74,7 @@ impl<'a> Walk<'a> {
             "svg" if self.layout.regions.len() > 1 => return,
             "br" if outer.in_row => return self.passage.space(),
             "br" => return self.passage.break_line(),
-            "img" if self.passage.is_empty() => return self.under_picture = Some(self.layout.blocks.len()),
+            "img" if self.passage.is_at_line_start() => return self.picture(outer),
             "math" => return self.passage.push(&math::linear(element), outer.look),
             _ => {}
         }
@@ -142,12 +139,8 @@ impl<'a> Walk<'a> {
     fn finish(&mut self, setting: Setting) {
         let Layout { blocks, leaves, regions, .. } = &mut self.layout;
         self.passage.finish(setting.kind, blocks);
-        let is_new = |&at: &usize| at >= leaves.len() && setting.is_centered && setting.kind == BlockKind::Paragraph;
-        if let Some(line) = self.under_picture.filter(is_new).and_then(|at| blocks.get_mut(at))
-            && line.length() <= LONGEST_CAPTION
-            && !line.ends_sentence()
-        {
-            line.kind = BlockKind::Caption;
+        if let Some(at) = self.under_picture.filter(|&at| at >= leaves.len() && setting.is_centered) {
+            blocks.get_mut(at).into_iter().for_each(make_caption);
         }
         let Some(open) = self.open else { return };
         for at in leaves.len()..blocks.len() {
@@ -187,6 +180,14 @@ impl<'a> Walk<'a> {
         is_mark
     }
 
+    fn picture(&mut self, setting: Setting) {
+        self.finish(setting);
+        let blocks = &mut self.layout.blocks;
+        if let Some(at) = self.under_picture.replace(blocks.len()).filter(|at| at + 1 == blocks.len()) {
+            make_caption(&mut blocks[at]);
+        }
+    }
+
     fn turn_page(&mut self, marker: Node) {
         let label = marker.attribute("title").or_else(|| marker.attribute("aria-label"));
         if let Ok(page) = label.map_or_else(|| marker.text(), str::to_owned).trim().parse() {
@@ -224,4 +225,17 @@ fn inside(element: Node, outer: Setting) -> Setting {
         inner.keeps_lines |= matches!(property(style, "white-space"), Some("pre-wrap" | "pre-line"));
     }
     inner
+}
+
+/// For a line under a picture, if it is centred or stands above the next picture.
+fn make_caption(line: &mut Block) {
+    const LONGEST_CAPTION: usize = 150;
+
+    if line.kind == BlockKind::Paragraph
+        && !line.text.ends_with([':', '：'])
+        && line.length() <= LONGEST_CAPTION
+        && !line.ends_sentence()
+    {
+        line.kind = BlockKind::Caption;
+    }
 }

@@ -1,7 +1,6 @@
 //! XML into a tree. Nothing outside the source is ever opened, and an entity cannot hold another.
 
 use std::collections::HashMap;
-use std::fmt::Display;
 
 use html5ever::data::NAMED_ENTITIES;
 use quick_xml::escape::unescape;
@@ -22,9 +21,15 @@ impl Tree {
         let mut open = vec![NodeId::ROOT];
         while tree.entries.len() < MAX_NODES && tree.strings.len() < 2 * source.len() + MOST_SWELLING {
             let parent = open[(open.len() - 1).min(MAX_DEPTH)];
-            match reader.read_event().map_err(malformed)? {
-                Event::Start(tag) => open.push(tree.append_tag(parent, &tag)?),
-                Event::Empty(tag) => _ = tree.append_tag(parent, &tag)?,
+            let event = reader.read_event();
+            let malformed = |cause: &str| malformed(cause, source, reader.buffer_position());
+            match event.map_err(|_| malformed("a broken or unmatched tag"))? {
+                Event::Start(tag) => {
+                    open.push(tree.append_tag(parent, &tag).ok_or_else(|| malformed("a broken attribute"))?)
+                }
+                Event::Empty(tag) => {
+                    _ = tree.append_tag(parent, &tag).ok_or_else(|| malformed("a broken attribute"))?
+                }
                 Event::End(_) => _ = open.pop(),
                 Event::Text(text) => tree.append_text(parent, &text),
                 Event::CData(text) => tree.append_text(parent, &text),
@@ -38,22 +43,23 @@ impl Tree {
         Err(ReadError::TooManyElements)
     }
 
-    fn append_tag(&mut self, parent: NodeId, tag: &BytesStart) -> Result<NodeId, ReadError> {
+    fn append_tag(&mut self, parent: NodeId, tag: &BytesStart) -> Option<NodeId> {
         const MOST_ATTRIBUTES: usize = 64;
 
         let element = self.add_element(tag.local_name().into_inner());
         for attribute in tag.attributes().with_checks(false).take(MOST_ATTRIBUTES) {
-            let attribute = attribute.map_err(malformed)?;
+            let attribute = attribute.ok()?;
             let value = unescape(&attribute.value);
             self.add_attribute(attribute.key.local_name().into_inner(), value.as_deref().unwrap_or(&attribute.value));
         }
         self.insert(parent, element, None);
-        Ok(element)
+        Some(element)
     }
 }
 
-fn malformed(cause: impl Display) -> ReadError {
-    ReadError::Malformed(cause.to_string())
+fn malformed(cause: &str, source: &str, position: u64) -> ReadError {
+    let line = 1 + source.bytes().take(position as usize).filter(|&byte| byte == b'\n').count();
+    ReadError::Malformed(format!("{cause}, on line {line}"))
 }
 
 /// XHTML and JATS take HTML's names for characters from a file that we do not fetch.
