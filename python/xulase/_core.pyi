@@ -15,6 +15,7 @@ __all__ = [
     "MAX_CHARS",
     "MODEL_MAGIC",
     "PHRASE_FEATURES",
+    "PHRASE_KEYS",
     "SENTENCE_FEATURES",
     "SENTENCE_PRIOR",
     "SENTENCE_WORDS",
@@ -34,6 +35,7 @@ __all__ = [
     "Shard",
     "__version__",
     "as_compared",
+    "built_in_phrase_rankers",
     "built_in_sentence_ranker",
     "common_terms_table",
     "cosine_matrix",
@@ -46,6 +48,7 @@ __all__ = [
     "languages",
     "lexrank",
     "maximum_spanning_tree",
+    "phrase_keys",
     "phrase_rows",
     "phrase_trial",
     "read_chapter",
@@ -60,7 +63,6 @@ __all__ = [
     "sentence_example",
     "sentence_facts",
     "sentence_scores",
-    "spelling",
     "subthemes",
     "uyghur_convert",
     "uyghur_normalize",
@@ -105,7 +107,7 @@ class Phrases:
 
 @final
 class Engine:
-    def __new__(cls, config: object, language: int | None, stop_words: str | None, replace: bool) -> Self: ...
+    def __new__(cls, config: object, language: int | None) -> Self: ...
     def with_model(self, model: Model) -> Engine: ...
     def with_corpus(self, corpus: Corpus) -> Engine: ...
     def summary_job(
@@ -116,7 +118,7 @@ class Engine:
         query: str | None,
     ) -> Job:
         """`limits` are sentences, words, chars and ratio; `tokens` is a limit and each ranked sentence's cost."""
-    def keyphrase_job(self, method: str, top: int) -> Job: ...
+    def keyphrase_job(self, method: str, top: int, words: tuple[int, int]) -> Job: ...
     def sentences(self, sources: Sequence[Text]) -> list[_Span]: ...
     def tokens(self, sources: Sequence[Text]) -> list[tuple[int, int, int, int, int, int, bool]]:
         """For each word: its term, sentence, start, end, word class, traits, and whether a barrier precedes it."""
@@ -126,7 +128,7 @@ class Engine:
         """The index, source, start and end of each sentence that the methods see, and whether it is a heading."""
     def themes(
         self, sources: Sequence[Text]
-    ) -> tuple[list[tuple[list[int], float, _Span | None]], list[tuple[int, float]]]: ...
+    ) -> tuple[list[tuple[list[int], float, Phrases | None]], list[tuple[int, float]]]: ...
     def signals(
         self, sources: Sequence[Text], query: str | None
     ) -> tuple[list[float], list[float], list[bool], list[float]]:
@@ -140,7 +142,7 @@ class Job:
 @final
 class Pool:
     def __new__(cls, threads: int) -> Self: ...
-    def submit(self, job: Job, sources: Sequence[Text]) -> Pending: ...
+    def submit(self, tasks: Sequence[tuple[Any, ...]]) -> Pending: ...
     def index(self, engine: Engine, sources: Sequence[Text]) -> Pending: ...
 
 @final
@@ -163,7 +165,6 @@ class Corpus:
 class Pending:
     def wait(self) -> list[Any]: ...
 
-def spelling(text: str, start: int, end: int) -> str: ...
 def recognize(source: Text) -> tuple[list[tuple[str, int, int, int]], list[tuple[int, int]]]:
     """The kind, start, end and level of each block; and the start and end of each speaker's label."""
 
@@ -213,12 +214,17 @@ UYGHUR_FIT_BITS: dict[str, int]
 def uyghur_word_class(word: str) -> Literal["noun", "verb", "adjective", "function"]: ...
 
 PHRASE_FEATURES: list[str]
+PHRASE_KEYS: int
 FIRST_PASS_FEATURES: int
 FIRST_PASS_LENGTHS: tuple[float, float]
 
-def phrase_rows(engine: Engine, sources: Sequence[Text], general: bool) -> tuple[str, list[_Span], bytes]: ...
-def phrase_trial(engine: Engine, sources: Sequence[Text], general: bool, ranker: Ranker, top: int) -> list[_Span]: ...
-def word_facts(engine: Engine, sources: Sequence[Text]) -> list[tuple[int, int, int]]: ...
+def phrase_rows(
+    engine: Engine, source: Text, general: bool
+) -> tuple[str, str, list[tuple[int, int]], bytes, list[int]]: ...
+def phrase_keys(phrases: Sequence[str], code: str) -> list[int]: ...
+def phrase_trial(engine: Engine, source: Text, general: bool, ranker: Ranker, top: int) -> Phrases: ...
+def built_in_phrase_rankers() -> dict[str, Ranker]: ...
+def word_facts(engine: Engine, source: Text) -> list[tuple[int, int, int]]: ...
 def common_terms_table(code: str, shares: Sequence[tuple[int, float]]) -> bytes: ...
 
 TREE_DEPTH: int

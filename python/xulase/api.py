@@ -159,19 +159,24 @@ def keyphrases(
     text: Text,
     top: int = DEFAULT_KEYPHRASES,
     *,
+    min_words: int = 1,
+    max_words: int | None = None,
     method: str = "auto",
     model: Model | None = None,
     language: str = "auto",
     corpus: Corpus | None = None,
 ) -> list[Keyphrase]:
-    """Up to `top` keyphrases, best first. `method` is auto or semantic."""
-    return _keyphrase_summarizer(method, language, model).keyphrases(text, top, corpus=corpus)
+    """Up to `top` keyphrases, best first. Each has `min_words` to `max_words` words. `method` is auto or semantic."""
+    summarizer = _keyphrase_summarizer(method, language, model)
+    return summarizer.keyphrases(text, top, min_words=min_words, max_words=max_words, corpus=corpus)
 
 
 def keyphrases_many(
     texts: Iterable[Text],
     top: int = DEFAULT_KEYPHRASES,
     *,
+    min_words: int = 1,
+    max_words: int | None = None,
     method: str = "auto",
     model: Model | None = None,
     language: str = "auto",
@@ -181,7 +186,9 @@ def keyphrases_many(
 ) -> Iterator[list[Keyphrase] | Any]:
     """The keyphrases of each text, in the manner of `summarize_many`."""
     summarizer = _keyphrase_summarizer(method, language, model)
-    return summarizer.keyphrases_many(texts, top, corpus=corpus, threads=threads, errors=errors)
+    return summarizer.keyphrases_many(
+        texts, top, min_words=min_words, max_words=max_words, corpus=corpus, threads=threads, errors=errors
+    )
 
 
 def split_sentences(text: Text, language: str = "auto") -> list[Span]:

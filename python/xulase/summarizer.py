@@ -137,21 +137,31 @@ class Summarizer(Config):
         parts = divide(document if isinstance(document, Document) else Document(text), count("depth", depth))
         return [OutlineEntry(section, _summary(request, part, origin)) for section, origin, part in parts]
 
-    def keyphrases(self, text: Text, top: int = DEFAULT_KEYPHRASES, *, corpus: Corpus | None = None) -> list[Keyphrase]:
+    def keyphrases(
+        self,
+        text: Text,
+        top: int = DEFAULT_KEYPHRASES,
+        *,
+        min_words: int = 1,
+        max_words: int | None = None,
+        corpus: Corpus | None = None,
+    ) -> list[Keyphrase]:
         """See `xulase.keyphrases`."""
-        return self._any_request.with_corpus(corpus).keyphrases((text,), top)
+        return self._any_request.with_corpus(corpus).keyphrases((text,), top, min_words, max_words)
 
     def keyphrases_many(
         self,
         texts: Iterable[Text],
         top: int = DEFAULT_KEYPHRASES,
         *,
+        min_words: int = 1,
+        max_words: int | None = None,
         corpus: Corpus | None = None,
         threads: int | None = None,
         errors: Literal["raise", "yield"] = "raise",
     ) -> Iterator[list[Keyphrase] | Any]:
         """See `xulase.keyphrases_many`."""
-        job = self._any_request.with_corpus(corpus).keyphrase_job(top)
+        job = self._any_request.with_corpus(corpus).keyphrase_job(top, min_words, max_words)
         return run_many(
             iterate(texts, "texts"),
             lambda source: (job, source, checked_text(source), None),

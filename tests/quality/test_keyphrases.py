@@ -55,14 +55,16 @@ def assert_sound(text, found):
     assert len({phrase.spans for phrase in found}) == len(found)
     for phrase in found:
         assert list(phrase.spans) == sorted(phrase.spans)
-        assert phrase.text in [" ".join(text[start:end].split()) for start, end in phrase.spans]
+        written = [text[start:end].split() for start, end in phrase.spans]
+        *start, head = phrase.text.split()
+        assert any(start == it[:-1] and (head == it[-1] or uyghur.stem(head) == uyghur.stem(it[-1])) for it in written)
     for part, whole in permutations(found, 2):
         inside = (any(a <= start and end <= b for a, b in whole.spans) for start, end in part.spans)
         assert not all(inside), (part.text, whole.text)
 
 
 @each_text
-def test_phrases_are_spelled_as_in_the_text_and_none_is_a_mere_fragment_of_another(text):
+def test_phrases_have_the_texts_words_and_none_is_a_mere_fragment_of_another(text):
     found = xulase.keyphrases(text, top=200)
     assert len(found) >= 6
     assert_sound(text, found)

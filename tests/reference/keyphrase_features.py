@@ -12,12 +12,20 @@ def log(value):
     return exponent - 2 + 2 * mantissa
 
 
+def is_latin(token):
+    return token.text[0].isalpha() and token.text[0] < "ʰ"
+
+
 class Candidates:
-    def __init__(self, tokens, language, title_terms, has_title, longest):
-        self.tokens, self.title_terms, self.has_title = tokens, title_terms, has_title
-        self.reader = Reader(tokens, language)
+    def __init__(self, title, body, headings, language, longest):
+        """Each of the first three is a list of tokens; `headings` are those after the first."""
+        self.tokens, self.language = [*title, *body], language
+        self.reader = Reader(self.tokens, language)
         self.words = self.reader.words()
-        self.term_counts = Counter(token.term for token in tokens if token.content)
+        self.title_terms, self.heading_terms = ({token.term for token in part} for part in (title, headings))
+        self.title_words = sum(word.at < len(title) for word in self.words)
+        self.text = sorted((token for token in (*self.tokens, *headings) if token.in_text), key=lambda it: it.span)
+        self.term_counts = Counter(token.term for token in self.text if token.content)
         self.longest_once = 3 if language == "ug" else 4
         self.starts = defaultdict(list)
         for size in range(1, longest + 1):
@@ -49,14 +57,16 @@ class Candidates:
         return [
             terms
             for terms, starts in self.starts.items()
-            if not self.words[starts[0]].number and (len(starts) > 1 or may_occur_once(terms))
+            if self.tokens[self.words[starts[-1]].at].in_text
+            and not self.words[starts[0]].number
+            and (len(starts) > 1 or may_occur_once(terms))
         ]
 
     def opens(self, position):
         return position == len(self.words) or self.words[position].opens
 
     def rarity(self, word):
-        return next(token.rarity for token in self.tokens if token.term == word.term)
+        return next(token.rarity for token in self.text if token.term == word.term)
 
     def frequency(self, word):
         return math.floor(16 * math.log(max(1, self.term_counts[word.term])))
@@ -66,7 +76,12 @@ class Candidates:
         lead, head = self.last_occurrence(terms)[0], words[-1]
         extensions = [len(own) for longer, own in self.starts.items() if terms in (longer[1:], longer[:-1])]
         count, total, rarity = log(len(starts)), len(self.words) + 1, fmean(map(self.rarity, words))
-        settings = [self.setting(self.words[start].at, self.words[start + size - 1].at) for start in starts[-8:]]
+        places = [(self.words[start].at, self.words[start + size - 1].at) for start in starts[-8:]]
+        settings = [self.setting(*place) for place in places if self.tokens[place[0]].in_text]
+        written = "".join(token.text for token in self.tokens[lead.at : head.at + 1])
+        parts = [len(self.starts[part]) for part in (terms[1:], terms[:-1])] if size > 1 else [len(starts)]
+        is_latin_text = 4 * sum(is_latin(token) for token in self.text[:64]) > len(self.text[:64])
+        has_latin = any(map(is_latin, self.tokens[lead.at : head.at + 1]))
         return {
             "count": count,
             "phrase_count": count * (size > 1),
@@ -85,7 +100,7 @@ class Candidates:
             "head_modifier": max(head.verb, head.modifier),
             "seams": sum(word.opens and not word.loose for word in words[1:]),
             "length": log(total),
-            "has_title": self.has_title,
+            "has_title": self.title_words > 0,
             "words": size,
             "relative_count": count - log(total) / 2,
             "top_share": count - log(max(self.term_counts.values())),
@@ -101,10 +116,30 @@ class Candidates:
             "head_frequency": self.frequency(head),
             "top_rarity": max(map(self.rarity, words)),
             "top_frequency": max(map(self.frequency, words)),
+            "lead_rarity": self.rarity(lead),
+            "low_rarity": min(map(self.rarity, words)),
+            "title_phrase": starts[0] < self.title_words,
+            "first_whole": self.opens(starts[0]) and self.opens(starts[0] + size),
+            "heading": fmean(term in self.heading_terms for term in terms),
+            "cohesion": len(starts) / min(parts),
+            "weak_cohesion": len(starts) / max(parts),
+            "unspaced": self.language == "zh",
+            "letters": len(written) * (self.language == "zh"),
+            "digits": any(letter.isdigit() for letter in written),
+            "foreign": has_latin and not is_latin_text and self.language not in ("en", "ug"),
         } | {name: fmean(setting[name] for setting in settings) for name in settings[0]}
+
+    def is_acronym(self, token):
+        return not self.reader.uyghur and any(letter.isupper() for letter in token.text[1:])
+
+    def neighbour(self, token, step):
+        """The token before or after, whatever stands between them."""
+        place = self.text.index(token) + step
+        return self.text[place] if 0 <= place < len(self.text) else None
 
     def setting(self, start, end):
         first, last = self.tokens[start], self.tokens[end]
+        earlier, later = self.neighbour(first, -1), self.neighbour(last, 1)
         previous = None if first.after_mark or first.elided else self.tokens[start - 1]
         following = next((token for token in self.tokens[end + 1 : end + 2] if not token.after_mark), None)
         before = self.reader.own_levels(start - bool(previous)) if previous or first.elided else (0, 0)
@@ -114,13 +149,16 @@ class Candidates:
             "before_mark": not following,
             "after_word": bool(previous and previous.content),
             "before_word": bool(following and following.content and not following.elided),
-            "after_number": bool(previous and previous.number),
+            "after_number": bool(earlier and earlier.number and not first.elided),
             "previous_verb": before[0],
             "previous_modifier": before[1],
             "next_verb": after[0],
             "next_modifier": after[1],
-            "acronym": not self.reader.uyghur and any(letter.isupper() for letter in first.text[1:]),
+            "acronym": self.is_acronym(first),
             "case": last.case,
             "possessive": last.possessive,
             "bare": last.suffixes == 0,
+            "suffixes": min(8, last.suffixes),
+            "lead_suffixes": min(8, first.suffixes),
+            "before_acronym": bool(later and later.after_mark and self.is_acronym(later)),
         }

@@ -1,8 +1,11 @@
 """The list of keyphrases, as docs/keyphrase-ranking.md states it."""
 
 
-def given_title_credit(candidates, terms):
-    return 0.8 * candidates.features(terms)["title"] ** 2
+def first_pass(linear, features):
+    length = min(12, max(5, features["length"]))
+    return sum(
+        (linear["quick"][name] + length * linear["quick_per_length"][name]) * features[name] for name in features
+    )
 
 
 def holds(whole, part):

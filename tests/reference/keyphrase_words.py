@@ -21,6 +21,8 @@ class Token:
     rarity: int
     suffixes: int
     elided: bool
+    in_text: bool = True
+    """False in a title that was given apart."""
 
     @property
     def content(self):
@@ -65,11 +67,12 @@ class Reader:
                 token.number,
             )
             for at, token in enumerate(self.tokens)
-            if self.is_content_word(at) or (token.number and self.follows_word(at))
+            if self.is_content_word(at) or (token.number and self.follows_word(at) and self.takes_number(at - 1))
         ]
 
     def is_content_word(self, at):
-        return self.tokens[at].content and not self.tokens[at].predicate
+        is_participle = self.uyghur and self.own_levels(at)[0] == 3
+        return self.tokens[at].content and not self.tokens[at].predicate and not is_participle
 
     def has_capital(self, at):
         return not self.uyghur and any(letter.isupper() for letter in self.tokens[at].text)
@@ -87,13 +90,13 @@ class Reader:
             participle = modifier == 3
             verb = 3 if participle or token.predicate else int(token.word_class == VERB)
             return verb, 3 * (participle or token.word_class == ADJECTIVE)
-        return (3 * (verb >= 2), 3 * (modifier == 3)) if token.elided or not token.content else (0, 0)
+        return 3 * (verb >= 2 and (token.elided or not token.content)), 3 * (modifier == 3)
 
     def levels(self, at):
         if self.english or self.uyghur:
             return self.own_levels(at)
         announced = not self.tokens[at].after_mark and not self.tokens[at - 1].elided and self.own_levels(at - 1)[0]
-        return max(self.own_levels(at)[0], announced), 0
+        return max(self.own_levels(at)[0], announced), 0 if self.tokens[at].elided else self.own_levels(at)[1]
 
     def is_english_verb(self, at):
         return self.english and self.levels(at)[0] == 3 and not self.is_name(at)
@@ -126,14 +129,20 @@ class Reader:
     def is_loose(self, at):
         return self.follows_link(at) or self.is_first_link(at) or self.tokens[at].number
 
-    def opens(self, at):
-        if not self.is_tight(at):
-            return True
-        (verb, modifier), before = self.levels(at), self.levels(at - 1)
+    def ends_noun_phrase(self, at):
         if self.english:
-            after_plural = before == (0, 0) and not self.is_name(at - 1)
-            leans_to_verb = verb >= 2 and verb > modifier and not self.is_name(at)
-            return after_plural or leans_to_verb or (modifier == 3 and self.is_name(at - 1))
-        if before[0] > 0 or self.tokens[at - 1].possessive:
+            return self.levels(at) == (0, 0) and not self.is_name(at)
+        return self.levels(at)[0] == 3 or self.tokens[at].possessive
+
+    def takes_number(self, at):
+        return not self.ends_noun_phrase(at) and (not self.uyghur or self.tokens[at].rarity >= 150)
+
+    def opens(self, at):
+        if not self.is_tight(at) or self.ends_noun_phrase(at - 1):
             return True
-        return verb == 3 if self.uyghur else self.is_name(at) != self.is_name(at - 1)
+        if self.english:
+            verb, modifier = self.levels(at)
+            leans_to_verb = verb >= 2 and verb > modifier and not self.is_name(at)
+            return leans_to_verb or (self.is_modifier(at) and self.is_name(at - 1))
+        starts_adjectives = self.is_modifier(at) and not self.is_modifier(at - 1)
+        return not self.uyghur and (starts_adjectives or self.is_name(at) != self.is_name(at - 1))

@@ -36,6 +36,7 @@ class Config:
     model: Model | None = None
     stop_words: Iterable[str] | None = None
     extra_stop_words: Iterable[str] = frozenset()
+    terms: Iterable[str] = frozenset()
     abbreviations: Iterable[str] = frozenset()
     max_sentence_words: int = _count("max_sentence_words")
 
@@ -69,6 +70,7 @@ class Config:
             themes=None if self.themes is None else options.count("themes", self.themes),
             stop_words=None if self.stop_words is None else _words("stop_words", self.stop_words),
             extra_stop_words=_words("extra_stop_words", self.extra_stop_words),
+            terms=_words("terms", self.terms),
             abbreviations=_words("abbreviations", self.abbreviations),
         )
 
@@ -85,9 +87,7 @@ class Config:
     @lazy
     def engine(self) -> _core.Engine:
         language = None if self.language == "auto" else options.LANGUAGE_CODES.index(self.language)
-        words = [*(self.stop_words or ()), *self.extra_stop_words]
-        replace = self.stop_words is not None
-        engine = _core.Engine(self, language, "\n".join(words) if words or replace else None, replace)
+        engine = _core.Engine(self, language)
         return engine if self.model is None else engine.with_model(self.model.core)
 
 

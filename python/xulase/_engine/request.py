@@ -1,5 +1,6 @@
 """Turns a request into a job for the core."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
@@ -94,15 +95,19 @@ class Request:
                 most = chars - 1
         return best
 
-    def keyphrases(self, sources: tuple[Text, ...], top: int) -> list[_core.Keyphrase]:
+    def keyphrases(
+        self, sources: tuple[Text, ...], top: int, min_words: int = 1, max_words: int | None = None
+    ) -> list[_core.Keyphrase]:
         texts = tuple(map(checked_text, sources))
-        phrases: _core.Phrases = self.keyphrase_job(top).run(sources)
+        phrases: _core.Phrases = self.keyphrase_job(top, min_words, max_words).run(sources)
         return phrases.align(texts)
 
-    def keyphrase_job(self, top: int) -> _core.Job:
+    def keyphrase_job(self, top: int, min_words: int = 1, max_words: int | None = None) -> _core.Job:
         """The paper's own keyphrases go with its method, and our best with every other."""
         method = self.config.method if self.config.method in KEYPHRASE_METHODS else "auto"
-        return self.engine.keyphrase_job(method, options.count("top", top))
+        fewest = options.count("min_words", min_words, 1, self.config.max_phrase_words)
+        most = sys.maxsize if max_words is None else options.count("max_words", max_words, fewest)
+        return self.engine.keyphrase_job(method, options.count("top", top), (fewest, most))
 
 
 def joined(texts: Sequence[str], picked: "_Picked") -> str:

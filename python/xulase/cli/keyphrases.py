@@ -21,6 +21,9 @@ _VIEW = View(
 
 @click.command("keyphrases")
 @click.option("-n", "--top", type=int, metavar="N", default=DEFAULT_KEYPHRASES, show_default=True, help="How many.")
+@click.option("--min-words", type=int, metavar="N", default=1, help="Only keyphrases of at least this many words.")
+@click.option("--max-words", type=int, metavar="N", help="Only keyphrases of at most this many words.")
+@shared.title_options
 @shared.method_option(KEYPHRASE_METHODS)
 @shared.analysis_options
 @shared.input_options
@@ -34,6 +37,8 @@ def command(**options: Any) -> None:
     process = partial(
         summarizer.keyphrases_many,
         top=options["top"],
+        min_words=options["min_words"],
+        max_words=options["max_words"],
         threads=options["threads"],
         errors="yield",
         **shared.corpus(options),

@@ -19,6 +19,7 @@ Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 Options = dict[str, Any]
 
 WORD_FILES = ("stop_words", "extra_stop_words", "abbreviations")
+PHRASE_FILES = ("stop_phrases", "terms")
 
 
 def combined(*decorators: Decorator) -> Decorator:
@@ -90,6 +91,8 @@ analysis_options = combined(
     language_option,
     click.option("--stop-words", metavar="FILE", help="Use this file's words in place of the built-in stop words."),
     click.option("--extra-stop-words", metavar="FILE", help="Add this file's words to the stop words."),
+    click.option("--stop-phrases", metavar="FILE", help="Ignore these phrases, one a line, but not their words alone."),
+    click.option("--terms", metavar="FILE", help="Keep these terms whole and list them as keyphrases; one a line."),
     click.option("--abbreviations", metavar="FILE", help="A full stop after this file's words never ends a sentence."),
     click.option("--corpus", metavar="FILE", help="Weigh words by this collection, made by `xulase index`."),
     model_option,
@@ -111,18 +114,29 @@ def model(options: Options) -> Model | None:
 
 def side_files(options: Options) -> list[str | None]:
     """The files that options name, which an output must not replace."""
-    return [options.get(name) for name in (*WORD_FILES, "corpus", "model")]
+    return [options.get(name) for name in (*WORD_FILES, *PHRASE_FILES, "corpus", "model")]
 
 
 def summarizer(options: Options) -> Summarizer:
     settings = {name: _words(options[name]) for name in WORD_FILES if options[name]}
+    stop_phrases, settings["terms"] = (_phrases(options[name]) if options[name] else [] for name in PHRASE_FILES)
+    settings["extra_stop_words"] = [*settings.get("extra_stop_words", ()), *stop_phrases]
     return Summarizer(method=options["method"], language=options["language"], model=model(options), **settings)
 
 
 def _words(path: str) -> Any:
     """Words apart by white space or commas. A `#` starts a comment."""
+    lines = (line.partition("#")[0] for line in _lines(path))
+    return [word for line in lines for word in line.replace(",", " ").replace("،", " ").split()]
+
+
+def _phrases(path: str) -> list[str]:
+    """One a line. Only a whole line can be a comment, since a term may hold a `#`."""
+    return [line for line in _lines(path) if line.strip() and not line.lstrip().startswith("#")]
+
+
+def _lines(path: str) -> list[str]:
     try:
-        lines = read(path).text.splitlines()
+        return read(path).text.splitlines()
     except XulaseError as error:
         raise OptionError(f"cannot read the list of words: {error}") from error
-    return [word for line in lines for word in line.partition("#")[0].replace(",", " ").replace("،", " ").split()]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from .._core import spelling
 from .._engine.config import DEFAULT_KEYPHRASES
 from .._engine.options import LANGUAGE_CODES
 from .._engine.request import Request, joined, shortened
@@ -65,7 +64,7 @@ class Subject:
         """The sub-themes, and each sentence's parent in the spanning tree with their similarity."""
         themes, edges = self.request.engine.themes(self.sources)
         return tuple(
-            Theme(tuple(members), score, spelling(self.texts[label[0]], *label[1:]) if label else "")
+            Theme(tuple(members), score, label.align(self.texts)[0].text if label else "")
             for members, score, label in themes
         ), edges
 

@@ -14,6 +14,7 @@ from ..summarizer import Summarizer
 from .progress import Report
 
 try:
+    from . import keyphrases as keyphrase_learner
     from . import sentences as sentence_learner
 except ImportError as error:
     raise MissingExtraError(f"training needs LightGBM; {how_to_install('train')}") from error
@@ -34,7 +35,7 @@ class Learner(Protocol):
         """Starts from the built-in rankers, and with no examples gives those."""
 
 
-LEARNERS: dict[str, Learner] = {"sentences": sentence_learner}
+LEARNERS: dict[str, Learner] = {"sentences": sentence_learner, "keyphrases": keyphrase_learner}
 
 
 class Lesson(NamedTuple):

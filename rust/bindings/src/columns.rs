@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use pyo3::IntoPyObject;
-use xulase_core::{Analysis, Occurrence, Summary, Theme};
+use xulase_core::{Analysis, Summary, Theme};
+
+use crate::keyphrase::Phrases;
 
 /// Source, start and end.
 pub type Span = (u32, u32, u32);
@@ -17,7 +19,7 @@ pub type RankedSentences = Vec<(u32, u32, u32, u32, bool)>;
 /// For each word: its term, sentence, start, end, word class, traits, and whether a barrier precedes it.
 pub type Tokens = Vec<(u64, u32, u32, u32, u8, u16, bool)>;
 /// The sentences, score and label of each sub-theme; then each sentence's parent in the tree and their similarity.
-pub type Themes = (Vec<(Vec<u32>, f64, Option<Span>)>, Vec<(u32, f64)>);
+pub type Themes = (Vec<(Vec<u32>, f64, Option<Phrases>)>, Vec<(u32, f64)>);
 /// By sentence: centrality, share of the title, cue word, and match to the query (empty without one).
 pub type Signals = (Vec<f64>, Vec<f64>, Vec<bool>, Vec<f64>);
 
@@ -25,10 +27,6 @@ pub type Signals = (Vec<f64>, Vec<f64>, Vec<bool>, Vec<f64>);
 pub enum PieceColumn {
     Kept(u32, u32),
     Mark(&'static str),
-}
-
-pub fn span(occurrence: &Occurrence) -> Span {
-    (occurrence.source, occurrence.span.start, occurrence.span.end)
 }
 
 pub fn picked(summary: Summary) -> Picked {
@@ -63,7 +61,7 @@ pub fn tokens(analysis: &Analysis) -> Tokens {
 
 pub fn themes(analysis: &Analysis) -> Themes {
     let found = analysis.themes();
-    let row = |theme: Theme| (theme.sentences, theme.score, theme.label.as_ref().map(span));
+    let row = |theme: Theme| (theme.sentences, theme.score, theme.label.map(|label| Phrases(vec![label])));
     (found.themes.into_iter().map(row).collect(), found.edges)
 }
 

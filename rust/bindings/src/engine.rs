@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use pyo3::prelude::*;
 use xulase_core::{
-    Abbreviations, Analysis, Budget, Input, Inputs, KeyphraseMethod, Language, Request, StopWords, TokenLimit,
+    Abbreviations, Analysis, Budget, Glossary, Input, Inputs, KeyphraseMethod, KeyphraseRequest, Language, Request,
+    StopWords, TokenLimit,
 };
 
 use crate::columns;
@@ -25,19 +26,21 @@ pub struct Engine(pub Arc<xulase_core::Engine>);
 #[pymethods]
 impl Engine {
     #[new]
-    fn new(
-        config: &Bound<'_, PyAny>,
-        language: Option<u8>,
-        stop_words: Option<Chars>,
-        replace: bool,
-    ) -> PyResult<Self> {
+    fn new(config: &Bound<'_, PyAny>, language: Option<u8>) -> PyResult<Self> {
         let mut engine = xulase_core::Engine::new(settings(config)?).map_err(refusal)?;
-        if let Some(Chars(words)) = stop_words {
-            engine = engine.with_stop_words(guarded(|| StopWords::new(words, replace))?);
+        let replaces = !config.getattr("stop_words")?.is_none();
+        let mut stop_words = phrases(config, "extra_stop_words")?;
+        if replaces {
+            stop_words.extend(phrases(config, "stop_words")?);
         }
-        let typed =
-            config.getattr("abbreviations")?.try_iter()?.map(|it| Ok(String::from_iter(it?.extract::<Chars>()?.0)));
-        let typed = typed.collect::<PyResult<Vec<String>>>()?;
+        if replaces || !stop_words.is_empty() {
+            engine = engine.with_stop_words(guarded(|| StopWords::new(stop_words, replaces))?);
+        }
+        let terms = phrases(config, "terms")?;
+        if !terms.is_empty() {
+            engine = engine.with_glossary(guarded(|| Glossary::new(terms))?);
+        }
+        let typed = phrases(config, "abbreviations")?;
         if !typed.is_empty() {
             engine = engine.with_abbreviations(guarded(|| Abbreviations::new(typed.iter().map(String::as_str)))?);
         }
@@ -67,9 +70,9 @@ impl Engine {
         Ok(Job::new(self.0.clone(), Task::Summary(Arc::new(request))))
     }
 
-    fn keyphrase_job(&self, method: &str, top: usize) -> Job {
+    fn keyphrase_job(&self, method: &str, top: usize, words: (usize, usize)) -> Job {
         let method = if method == "semantic" { KeyphraseMethod::Semantic } else { KeyphraseMethod::Auto };
-        Job::new(self.0.clone(), Task::Keyphrases(method, top))
+        Job::new(self.0.clone(), Task::Keyphrases(KeyphraseRequest { method, top, words: words.0..=words.1 }))
     }
 
     fn sentences(&self, py: Python<'_>, sources: Vec<Source>) -> PyResult<Vec<columns::Span>> {
@@ -108,4 +111,12 @@ impl Engine {
         let query = query.map(|query| Input::from(query.0));
         detached(py, || self.0.analyze(sources, query.as_ref(), job))?.map_err(refusal)
     }
+}
+
+/// The strings of a field of `config`, sorted, since a set's order differs from run to run.
+fn phrases(config: &Bound<'_, PyAny>, field: &str) -> PyResult<Vec<String>> {
+    let items = config.getattr(field)?.try_iter()?.map(|item| Ok(String::from_iter(item?.extract::<Chars>()?.0)));
+    let mut phrases = items.collect::<PyResult<Vec<_>>>()?;
+    phrases.sort_unstable();
+    Ok(phrases)
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use xulase_core::{Engine, Inputs, KeyphraseMethod, Request};
+use xulase_core::{Engine, Inputs, KeyphraseRequest, Request};
 
 use crate::columns;
 use crate::guard::{guarded, refusal};
@@ -14,7 +14,7 @@ use crate::source::Source;
 #[derive(Clone)]
 pub enum Task {
     Summary(Arc<Request>),
-    Keyphrases(KeyphraseMethod, usize),
+    Keyphrases(KeyphraseRequest),
 }
 
 #[pyclass(frozen, module = "xulase._core")]
@@ -38,9 +38,7 @@ impl Job {
     pub fn execute(&self, inputs: impl Inputs) -> PyResult<Output> {
         let output = guarded(|| match &self.task {
             Task::Summary(request) => self.engine.summarize(inputs, request).map(columns::picked).map(Output::Summary),
-            Task::Keyphrases(method, top) => {
-                self.engine.keyphrases(inputs, *method, *top).map(Phrases).map(Output::Keyphrases)
-            }
+            Task::Keyphrases(request) => self.engine.keyphrases(inputs, request).map(Phrases).map(Output::Keyphrases),
         });
         output?.map_err(refusal)
     }

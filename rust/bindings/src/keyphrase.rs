@@ -2,12 +2,13 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString, PyTuple, PyType};
+use pyo3::types::{PyDict, PyList, PySlice, PyString, PyTuple, PyType};
 use xulase_core::Occurrence;
 
-use crate::text::spelling;
+use crate::guard::guarded;
+use crate::text::Chars;
 
-/// A phrase in a spelling that the text uses, with every place where any inflection of it stands.
+/// A phrase as an index prints it, with every place where any inflection of it stands.
 #[pyclass(frozen, module = "xulase")]
 pub struct Keyphrase {
     #[pyo3(get)]
@@ -88,9 +89,15 @@ impl Phrases {
     /// Gives up the keyphrases, spelled from the `texts` that they were found in.
     fn align(&mut self, texts: &Bound<'_, PyTuple>) -> PyResult<Vec<Keyphrase>> {
         let spell = |phrase: xulase_core::Keyphrase| {
-            let shown = &phrase.occurrences[phrase.shown];
+            let shown = phrase.shown_occurrence();
             let source = texts.get_borrowed_item(shown.source as usize)?;
-            let text = spelling(&*source.cast()?, shown.span.start, shown.span.end)?.unbind();
+            let written =
+                source.get_item(PySlice::new(texts.py(), shown.span.start as isize, shown.span.end as isize, 1))?;
+            let chars = written.extract::<Chars>()?.0;
+            let text = match guarded(|| phrase.respelled(&chars))? {
+                Some(entry) => PyString::new(texts.py(), &entry).unbind(),
+                None => written.cast_into()?.unbind(),
+            };
             Ok(Keyphrase { text, score: phrase.score, occurrences: phrase.occurrences })
         };
         self.0.drain(..).map(spell).collect()

@@ -34,7 +34,6 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<job::Job>()?;
     module.add_class::<keyphrase::Keyphrase>()?;
     module.add_class::<keyphrase::Phrases>()?;
-    module.add_function(wrap_pyfunction!(text::spelling, module)?)?;
     module.add_class::<batch::Pool>()?;
     module.add_class::<batch::Pending>()?;
     module.add("MAX_CHARS", xulase_core::MAX_CHARS)?;

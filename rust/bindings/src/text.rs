@@ -3,7 +3,6 @@
 use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use xulase_core::is_white_space;
 
 /// A copy of a Python string. Making it is all that needs the GIL.
 pub struct CodePoints(Vec<u32>);
@@ -50,21 +49,4 @@ impl FromPyObject<'_, '_> for CodePoints {
         };
         Ok(Self(points))
     }
-}
-
-/// A phrase as `text` spells it, on one line.
-#[pyfunction]
-pub fn spelling<'py>(text: &Bound<'py, PyString>, start: u32, end: u32) -> PyResult<Bound<'py, PyString>> {
-    // SAFETY: `text` is a live `str`. The call clamps the bounds, and returns a new `str` or sets an exception.
-    let piece: Bound<'py, PyString> = unsafe {
-        let piece = ffi::PyUnicode_Substring(text.as_ptr(), start as isize, end as isize);
-        Bound::from_owned_ptr_or_err(text.py(), piece)?.cast_into_unchecked()
-    };
-    let chars = piece.extract::<Chars>()?.0;
-    if !chars.windows(2).any(|pair| is_white_space(pair[0]) && (pair[0] != ' ' || pair[1] == ' ')) {
-        return Ok(piece);
-    }
-    let words: Vec<String> =
-        chars.split(|&c| is_white_space(c)).filter(|word| !word.is_empty()).map(String::from_iter).collect();
-    Ok(PyString::new(text.py(), &words.join(" ")))
 }

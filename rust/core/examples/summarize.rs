@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use xulase_core::{Engine, KeyphraseMethod, Request, slice};
+use xulase_core::{Engine, KeyphraseRequest, Request, slice};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let path = std::env::args().nth(1).ok_or("give the name of a UTF-8 text file")?;
@@ -11,8 +11,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     for pick in engine.summarize([text.as_str()], &Request::default())?.picks {
         println!("{}", slice(&text, pick.span));
     }
-    for phrase in engine.keyphrases([text.as_str()], KeyphraseMethod::Auto, 5)? {
-        println!("# {}", slice(&text, phrase.occurrences[phrase.shown].span.clone()));
+    for phrase in engine.keyphrases([text.as_str()], &KeyphraseRequest { top: 5, ..Default::default() })? {
+        println!("- {}", phrase.entry(&text));
     }
     Ok(())
 }

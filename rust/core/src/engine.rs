@@ -5,10 +5,10 @@ use std::sync::Arc;
 use crate::analysis::Analysis;
 use crate::corpus::{Statistics, Words};
 use crate::document::{
-    Document, Input, KEPT_CHARS, ParseOptions, StopWords, Workspace, free_idle_workspaces, with_workspace,
+    Document, Glossary, Input, KEPT_CHARS, ParseOptions, StopWords, Workspace, free_idle_workspaces, with_workspace,
 };
 use crate::error::{Error, MAX_CHARS};
-use crate::keyphrase::{Keyphrase, KeyphraseMethod, keyphrases};
+use crate::keyphrase::{Keyphrase, KeyphraseRequest, keyphrases};
 use crate::lang::Language;
 use crate::rankers::Model;
 use crate::settings::Settings;
@@ -28,6 +28,7 @@ pub struct Engine {
     settings: Settings,
     language: Option<Language>,
     stop_words: Option<Arc<StopWords>>,
+    glossary: Option<Arc<Glossary>>,
     abbreviations: Option<Arc<Abbreviations>>,
     corpus: Option<Arc<Statistics>>,
     model: Option<Model>,
@@ -53,6 +54,11 @@ impl Engine {
     /// Adds abbreviations, whose full stops then never end a sentence.
     pub fn with_abbreviations(self, abbreviations: Abbreviations) -> Self {
         Self { abbreviations: Some(Arc::new(abbreviations)), ..self }
+    }
+
+    /// Adds terms that stay whole and count as keyphrases.
+    pub fn with_glossary(self, glossary: Glossary) -> Self {
+        Self { glossary: Some(Arc::new(glossary)), ..self }
     }
 
     /// Takes how common each term and phrase is from a collection.
@@ -102,14 +108,9 @@ impl Engine {
         })
     }
 
-    /// The `top` best keyphrases of all the inputs, best first.
-    pub fn keyphrases(
-        &self,
-        inputs: impl Inputs,
-        method: KeyphraseMethod,
-        top: usize,
-    ) -> Result<Vec<Keyphrase>, Error> {
-        self.analyze(inputs, None, |analysis| keyphrases(analysis, method, top))
+    /// The best keyphrases of all the inputs, best first.
+    pub fn keyphrases(&self, inputs: impl Inputs, request: &KeyphraseRequest) -> Result<Vec<Keyphrase>, Error> {
+        self.analyze(inputs, None, |analysis| keyphrases(analysis, request))
     }
 
     /// The words of each input, as a shard of a corpus.
@@ -151,6 +152,7 @@ impl Engine {
         let options = ParseOptions {
             language: self.language,
             stop_words: self.stop_words.as_deref(),
+            glossary: self.glossary.as_deref(),
             abbreviations: self.abbreviations.as_deref(),
             max_sentence_words: self.settings.max_sentence_words,
             count_words,

@@ -3,15 +3,15 @@
 //! Start at [`Engine`]. Results hold offsets in characters, and [`slice()`] gives their text.
 //!
 //! ```
-//! use xulase_core::{Engine, KeyphraseMethod, Request, slice};
+//! use xulase_core::{Engine, KeyphraseRequest, Request};
 //!
 //! let text = "The flood barrier held. The council praised the flood barrier. Rain fell all week.";
 //! let engine = Engine::default();
 //! let summary = engine.summarize([text], &Request::default())?;
 //! assert_eq!((summary.language.code(), summary.picks.len()), ("en", 1));
 //!
-//! let best = &engine.keyphrases([text], KeyphraseMethod::Semantic, 1)?[0];
-//! assert_eq!(slice(text, best.occurrences[0].span.clone()), "flood barrier");
+//! let best = &engine.keyphrases([text], &KeyphraseRequest::default())?[0];
+//! assert_eq!(best.entry(text), "flood barrier");
 //! # Ok::<(), xulase_core::Error>(())
 //! ```
 
@@ -34,11 +34,12 @@ mod text;
 
 pub use analysis::{Analysis, ParsedWord, RankedSentence};
 pub use digest::Reports;
+pub use document::Glossary;
 pub use document::{Block, BlockKind, Input, StopWords, slice};
 pub use engine::{Engine, Inputs};
 pub use error::{Error, MAX_CHARS};
 pub use graph::Walk;
-pub use keyphrase::{Keyphrase, KeyphraseMethod, Occurrence};
+pub use keyphrase::{Keyphrase, KeyphraseMethod, KeyphraseRequest, Occurrence};
 pub use lang::{Language, Traits, WordClass, WordInfo, detect as detect_language};
 pub use mining::Growth;
 pub use rankers::Model;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::keyphrase;
 use crate::model::{ModelError, ModelFile};
 use crate::summary;
 
@@ -23,6 +24,7 @@ impl Model {
             let saved = std::mem::take(ranker);
             *ranker = match name.as_str() {
                 summary::auto::RANKER => saved.bound_to(&summary::auto::NAMES)?,
+                name if keyphrase::auto::is_ranker_name(name) => keyphrase::auto::bound(saved)?,
                 _ => return Err(ModelError::Unknown(name.clone())),
             };
         }

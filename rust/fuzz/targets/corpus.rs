@@ -3,7 +3,7 @@
 #![no_main]
 
 use xulase_core::corpus::{Corpus, MAGIC};
-use xulase_core::{Budget, KeyphraseMethod, Method, Request};
+use xulase_core::{Budget, Method, Request};
 use xulase_fuzz::engine;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -20,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             engine.summarize([TEXT], &Request { method, budget: Budget::sentences(1), query: None }).unwrap().picks;
         assert!(picks.len() == 1 && picks[0].score.is_finite());
     }
-    assert!(engine.keyphrases([TEXT], KeyphraseMethod::Auto, 5).unwrap().iter().all(|phrase| phrase.score.is_finite()));
+    assert!(engine.keyphrases([TEXT], &Default::default()).unwrap().iter().all(|phrase| phrase.score.is_finite()));
     assert!(corpus.terminology(5, 1).iter().all(|entry| entry.score.is_finite()));
     assert!(Corpus::from_bytes(&corpus.to_bytes()).is_ok_and(|again| again.documents() == corpus.documents()));
     assert!(corpus.merge(&[&corpus]).is_ok_and(|twice| twice.statistics().idf(0).is_finite()));

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use xulase_core::{Analysis, Budget, KeyphraseMethod, Language, Method, Request};
+use xulase_core::{Analysis, Budget, KeyphraseMethod, KeyphraseRequest, Language, Method, Request};
 use xulase_fuzz::engine;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -46,7 +46,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     assert!(budget.chars.is_none_or(|most| picks.iter().map(|pick| pick.span.len() + 1).sum::<usize>() <= most + 1));
 
     for method in [KeyphraseMethod::Auto, KeyphraseMethod::Semantic] {
-        for phrase in engine.keyphrases([&*text], method, 10).unwrap() {
+        for phrase in engine.keyphrases([&*text], &KeyphraseRequest { method, ..Default::default() }).unwrap() {
+            assert!(!phrase.entry(&text).is_empty());
             assert!(phrase.score.is_finite() && phrase.shown < phrase.occurrences.len());
             assert!(
                 phrase.occurrences.iter().all(|found| !found.span.is_empty() && found.span.end as usize <= chars.len())

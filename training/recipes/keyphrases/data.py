@@ -1,24 +1,27 @@
-"""The documents that the keyphrase models learn from, their candidates, and the measure."""
+"""The texts that the keyphrase models learn from, and the measure."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import compress, groupby
+from itertools import compress
 
-import numpy as np
-from numpy.typing import NDArray
 from training.data import Data
 from training.data.words import stems
 
 import xulase
-from xulase import _core
+from xulase.training.keyphrases import candidates
 
-ENGINE = xulase.Summarizer().engine
-NAMES = _core.PHRASE_FEATURES
+FOLDS = 5
 HEADLINES = 500
 PARALLEL = "parallel_news"
-ENGLISH_ONLY = ("name", "acronym", "previous_verb", "previous_modifier", "next_verb", "next_modifier")
-
-Stems = tuple[str, ...]
+# These have about five references a text, so five keyphrases are asked for.
+FEW_REFERENCES = ("ug_tags", "en_kdd", "ru_news", "ru_papers", "zh_abstracts")
+# A commoner word that a headline shares with its text says nothing about it: "way", "kind", "people".
+TELLING_RARITY = 88
+# These Uyghur words lean on a number or a name before them, so no keyphrase starts with one. Model-written.
+BOUND_WORDS = (
+    "يىللىق ئايلىق كۈنلۈك نۆۋەتلىك قېتىملىق دەرىجىلىك ناملىق تېمىسىدىكى قىسىم تۈركۈم نەپەر كىشىلىك يىل بال يۈەن "
+    "ناھىيەلىك شەھەرلىك ۋىلايەتلىك رايونلۇق ئوبلاستلىق ياشلىق تۇنجى كۆپ زور ياخشى مۇھىم تۈرلۈك ئالاقىدار"
+)
 
 
 @dataclass(frozen=True)
@@ -26,125 +29,55 @@ class Article:
     set: str
     language: str
     source: xulase.Document
-    wanted: frozenset[Stems]
+    keywords: tuple[str, ...]
     top: int
     fold: int
     site: str = ""
 
+    def f1(self, phrases: Iterable[str]) -> float:
+        found, wanted = ({stems(phrase, self.language) for phrase in side} for side in (phrases, self.keywords))
+        return 200 * len(found & wanted) / (self.top + len(wanted))
 
-@dataclass(frozen=True)
-class Example:
-    """The features of an article's candidates, and which of them are wanted."""
-
-    article: Article
-    model: str
-    """The one that the core gives this article."""
-    rows: NDArray[np.float32]
-    labels: NDArray[np.bool_]
+    def beheaded(self, as_title: bool = False) -> "Article":
+        heading, _, text = self.source.text.partition("\n")
+        return replace(self, source=xulase.Document(text, heading if as_title else None))
 
 
-def f1(article: Article, phrases: Iterable[str]) -> float:
-    found = {stems(phrase, article.language) for phrase in phrases}
-    return 200 * len(found & article.wanted) / (article.top + len(article.wanted))
-
-
-def column(rows: NDArray[np.float32], name: str) -> NDArray[np.float32]:
-    return rows[:, NAMES.index(name)]
-
-
-def example(article: Article, general: bool = False) -> Example:
-    """With `general`, as if its language had no tables of its own."""
-    model, phrases, rows = _candidates(ENGINE, article.source, article.language, general)
-    return Example(article, model, rows, np.array([phrase in article.wanted for phrase in phrases], bool))
-
-
-def as_uyghur(english: Example) -> Example:
-    """Without what Uyghur lacks: capitals, linking words, and levels for stop words or between noun and adjective."""
-    kept = column(english.rows, "loose") == 0
-    rows = english.rows[kept]
-    for name in ENGLISH_ONLY:
-        column(rows, name)[:] = 0
-    for name in ("head_modifier", "lead_modifier"):
-        column(rows, name)[:] = 3 * (column(rows, name) >= 2)
-    return replace(english, rows=rows, labels=english.labels[kept])
-
-
-def rejoined(article: Article) -> Article:
-    """Many posts' tags are their title split at the spaces. This joins the tags that stand together in the title."""
-    heading = stems(article.source.text.partition("\n")[0], article.language)
-    runs = [tuple(run) for is_tag, run in groupby(heading, lambda stem: (stem,) in article.wanted) if is_tag]
-    pieces = {(stem,) for run in runs if len(run) > 1 for stem in run}
-    _, phrases, rows = _candidates(ENGINE, article.source, article.language, False)
-    joined = {
-        phrase
-        for phrase, count in zip(phrases, column(rows, "count"), strict=True)
-        if len(phrase) > 1 and count > 0 and any(_holds(run, phrase) for run in runs)
-    }
-    pieces = {piece for piece in pieces if any(_holds(phrase, piece) for phrase in joined)}
-    return replace(article, wanted=article.wanted - pieces | joined)
-
-
-def _holds(whole: Stems, part: Stems) -> bool:
-    return any(whole[start : start + len(part)] == part for start in range(len(whole)))
-
-
-def _candidates(
-    engine: _core.Engine, source: xulase.Document, language: str, general: bool
-) -> tuple[str, list[Stems], NDArray[np.float32]]:
-    model, spans, rows = _core.phrase_rows(engine, (source,), general)
-    phrases = [stems(source.text[start:end], language) for _, start, end in spans]
-    return model, phrases, np.frombuffer(rows, np.float32).reshape(-1, len(NAMES))
-
-
-def labelled(data: Data, folds: int) -> Iterator[Article]:
+def with_keywords(data: Data) -> Iterator[Article]:
     """The sets whose keyphrases people wrote."""
     for path in data.names("keyphrases/"):
         name = path.removeprefix("keyphrases/")
         for number, row in enumerate(data.rows(path)):
-            wanted = frozenset(stems(phrase, row["language"]) for phrase in row["keywords"])
-            top = 5 if name.endswith("tags") else 10
-            yield Article(
-                name,
-                row["language"],
-                xulase.Document(row["text"]),
-                wanted,
-                top,
-                number % folds,
-                row["source"].partition(":")[0],
-            )
+            source, top = xulase.Document(row["text"]), 5 if name in FEW_REFERENCES else 10
+            site = row["source"].partition(":")[0]
+            yield Article(name, row["language"], source, tuple(row["keywords"]), top, number % FOLDS, site)
 
 
-def headlined(data: Data, folds: int) -> Iterator[Article]:
-    """Articles without their headlines. The headline's noun phrases that the text repeats stand in for keyphrases."""
+def with_headlines(data: Data) -> Iterator[Article]:
+    """The noun phrases of a headline that its text repeats stand in for keyphrases. Every other text keeps it."""
     for name in ("ug_news", "ug_mixed"):
         rows = [row for row in data.rows(f"corpus/{name}") if row["title"] and len(row["text"]) > 1000]
         for number, row in enumerate(rows[:: max(1, len(rows) // HEADLINES)]):
-            yield _headlined(f"{name}_headlines", "ug", row["title"], row["text"], number % folds)
+            article = _headlined(f"{name}_headlines", "ug", row["title"], row["text"], number % FOLDS)
+            titled = xulase.Document(article.source.text, row["title"])
+            yield replace(article, source=titled) if number % 2 else article
     stories: dict[str, int] = {}
-    for row in data.rows("language/parallel_news"):
+    for row in data.rows(f"language/{PARALLEL}"):
         # The translations of one story share a fold.
-        fold = stories.setdefault(row["id"], len(stories)) % folds
+        fold = stories.setdefault(row["id"], len(stories)) % FOLDS
         yield _headlined(PARALLEL, row["language"], row["title"], " ".join(row["sentences"]), fold)
 
 
-def long_texts(data: Data, folds: int) -> Iterator[Article]:
-    """Long Uyghur texts, labelled by the paper's formula. All other long texts are English."""
-    texts = [row["text"] for row in data.rows("corpus/ug_mixed") if len(row["text"].split()) > 1500]
-    for number, text in enumerate(texts):
-        wanted = frozenset(stems(phrase.text, "ug") for phrase in xulase.keyphrases(text, 10, method="semantic"))
-        yield Article("ug_long", "ug", xulase.Document(text), wanted, 10, number % folds)
-
-
 def _headlined(name: str, language: str, headline: str, text: str, fold: int) -> Article:
-    text = text.removeprefix(headline)
-    engine = xulase.Summarizer(language=language).engine
-    _, phrases, rows = _candidates(engine, xulase.Document(headline), language, False)
-    shared = set(
-        compress(
-            phrases, (column(rows, "closing") > 0) & (column(rows, "head_verb") < 2) & (column(rows, "seams") == 0)
-        )
-    )
-    _, phrases, rows = _candidates(engine, xulase.Document(text), language, False)
-    shared &= set(compress(phrases, (column(rows, "count") > 0) | (column(rows, "name") == 1)))
-    wanted = frozenset(a for a in shared if not any(len(b) > len(a) and b[-len(a) :] == a for b in shared))
-    return Article(name, language, xulase.Document(text), wanted, 5, fold)
+    text, summarizer = text.removeprefix(headline), xulase.Summarizer(language=language)
+    body, _, _ = candidates(text, summarizer)
+    firm = set(body.keys[(body.column("count") > 0) | (body.column("name") == 1), 0].tolist())
+    own, _, spans = candidates(headline, summarizer)
+    is_noun_phrase = (own.column("head_modifier") < 3) & (own.column("seams") == 0)
+    is_noun_phrase &= (own.column("closing") > 0) | (own.column("single") == 0)
+    is_noun_phrase &= (own.column("after_number") == 0) & (own.column("digits") == 0)
+    is_noun_phrase &= (own.column("single") == 0) | (own.column("rarity") >= TELLING_RARITY)
+    shared = [span for span, key in compress(zip(spans, own.keys[:, 0], strict=True), is_noun_phrase) if key in firm]
+    shared = [span for span in shared if headline[span].split()[0] not in BOUND_WORDS.split()]
+    whole = [a for a in shared if not any(a != b and b.start <= a.start and a.stop <= b.stop for b in shared)]
+    return Article(name, language, xulase.Document(text), tuple(headline[span] for span in whole), 5, fold)

@@ -2,9 +2,11 @@
 
 mod assemble;
 mod block;
+mod glossary;
 mod input;
 mod parser;
 mod parts;
+mod phrasebook;
 mod stop_words;
 mod structure;
 mod vocabulary;
@@ -13,9 +15,11 @@ mod workspace;
 use std::ops::Range;
 
 pub use block::{Block, BlockKind};
+pub use glossary::Glossary;
 pub use input::{Input, slice};
 pub use parser::{KEPT_CHARS, ParseOptions, Parser};
 pub use parts::{Opening, Parts, opening_over};
+pub use phrasebook::PhraseMatch;
 pub use stop_words::StopWords;
 pub use vocabulary::Vocabulary;
 pub use workspace::{Workspace, free_idle_workspaces, with_workspace};
@@ -59,6 +63,8 @@ pub struct Title {
     pub terms: Vec<u32>,
     /// How many there are, in the document or not.
     pub total: usize,
+    /// All its words in order, each with its term if the document has it.
+    pub words: Vec<(Token, Option<u32>)>,
 }
 
 #[derive(Default)]
@@ -79,6 +85,8 @@ pub struct Document {
     /// With several inputs, a hash of each sentence's characters: in two languages, one sentence has different terms.
     pub spellings: Vec<u64>,
     pub title: Title,
+    /// Where the user's own terms stand, in order.
+    pub given_terms: Vec<PhraseMatch>,
     /// The key of each part of each hyphenated word, with the whole word's term.
     pub word_parts: Vec<(u64, u32)>,
     pub parts: Parts,
@@ -164,6 +172,7 @@ impl Document {
         self.parts.clear();
         self.word_parts.clear();
         self.spellings.clear();
+        self.given_terms.clear();
         self.vocabulary.reset(chars / 6);
     }
 

@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::assemble::ParsedText;
 use super::input::KnownParts;
 use super::structure::{self, Evidence, Labels, Paragraph, ScannedWords, SplitText};
-use super::{Block, Document, Input, Source, StopWords, Title};
+use super::{Block, Document, Glossary, Input, Source, StopWords, Title};
 use crate::lang::chinese::Names;
 use crate::lang::{self, Language, WordClass, WordInfo};
 use crate::text::{self, Abbreviations, Gap, ParagraphEnds, Sentence, Shape, Text, Token, WordCache};
@@ -17,6 +17,7 @@ pub struct ParseOptions<'a> {
     /// Detected for each input when absent.
     pub language: Option<Language>,
     pub stop_words: Option<&'a StopWords>,
+    pub glossary: Option<&'a Glossary>,
     pub abbreviations: Option<&'a Abbreviations>,
     pub max_sentence_words: usize,
     /// Whether to fill [`Document::spaced_words`].
@@ -90,9 +91,18 @@ impl Parser {
             return title;
         }
         for language in document.languages() {
-            let words = self.words(chars, language).into_iter();
+            let words = self.words(chars, language);
+            if Some(language) == document.language() {
+                let in_document = |&(mut token, key): &(Token, u64)| {
+                    if !document.is_content(key, &token) {
+                        token.info.class = WordClass::Function;
+                    }
+                    (token, document.vocabulary.find(key))
+                };
+                title.words = words.iter().map(in_document).collect();
+            }
             let mut keys: Vec<u64> =
-                words.filter(|(token, key)| document.is_content(*key, token)).map(|(_, key)| key).collect();
+                words.into_iter().filter(|(token, key)| document.is_content(*key, token)).map(|(_, key)| key).collect();
             keys.sort_unstable();
             keys.dedup();
             title.total = title.total.max(keys.len());
@@ -137,6 +147,9 @@ impl Parser {
         if let Some(abbreviations) = options.abbreviations {
             abbreviations.apply(&self.text, &mut document.tokens[first_token..], &mut self.gaps);
         }
+        if let Some(glossary) = options.glossary {
+            glossary.keep_whole(&self.text, language, (&document.tokens[first_token..], &self.keys), &mut self.gaps);
+        }
         let (paragraphs, speaker_labels) = self.split(&document.tokens[first_token..], &input.parts, language, options);
         document.assemble(&ParsedText {
             first_token,
@@ -147,10 +160,13 @@ impl Parser {
             speaker_labels: &speaker_labels,
         });
 
-        let (own, terms) = (&mut document.tokens[first_token..], &document.token_terms[first_token..]);
         if let Some(stop_words) = options.stop_words {
-            stop_words.apply(language, &document.vocabulary, own, terms);
+            stop_words.apply(&self.text, language, document, first_sentence);
         }
+        if let Some(glossary) = options.glossary {
+            glossary.mark(&self.text, language, document, first_sentence);
+        }
+        let (own, terms) = (&document.tokens[first_token..], &document.token_terms[first_token..]);
         if options.has_query {
             let mut seen = foldhash::HashSet::default();
             for (token, &term) in own.iter().zip(terms) {

@@ -1,39 +1,34 @@
 //! A user's changes to the built-in stop words.
 
-use std::sync::OnceLock;
-
-use crate::document::Vocabulary;
+use super::Document;
+use super::phrasebook::{Matching, Phrasebook};
 use crate::lang::{Language, WordClass};
-use crate::text::{Shape, Text, Token, WordCache, scan};
+use crate::text::{Shape, Text};
 
 /// Words are matched by their terms, so every inflection and script of one is a stop word too.
 pub struct StopWords {
-    words: Vec<char>,
+    book: Phrasebook,
     replace: bool,
-    /// By language id, filled on first use.
-    keys: Vec<OnceLock<Vec<u64>>>,
 }
 
 impl StopWords {
-    /// `words` are separated by white space. With `replace`, they are the only stop words.
-    pub fn new(words: Vec<char>, replace: bool) -> Self {
-        Self { words, replace, keys: Language::all().map(|_| OnceLock::new()).collect() }
+    /// The words of a phrase are stop words only where they stand together. With `replace`, there are no others.
+    pub fn new(phrases: impl IntoIterator<Item: AsRef<str>>, replace: bool) -> Self {
+        Self { book: Phrasebook::new(phrases, Matching::Lenient), replace }
     }
 
-    /// Reclassifies `tokens`, whose term numbers are `terms`.
-    pub fn apply(&self, language: Language, vocabulary: &Vocabulary, tokens: &mut [Token], terms: &[u32]) {
-        let keys = self.keys[usize::from(language.id())].get_or_init(|| {
-            let (mut text, mut keys) = (Text::default(), Vec::new());
-            text.set(&self.words[..]);
-            scan(&text, language, &mut WordCache::default(), &mut Vec::new(), |_, key| keys.push(key));
-            keys.sort_unstable();
-            keys
-        });
-        for (token, &term) in tokens.iter_mut().zip(terms) {
-            if keys.binary_search(&vocabulary.keys()[term as usize]).is_ok() {
-                token.info.class = WordClass::Function;
-            } else if self.replace && !token.is_content() && !token.is(Shape::NUMBER | Shape::OPAQUE) {
-                token.info.class = WordClass::Noun;
+    /// Reclassifies the tokens of `text`, whose sentences are the document's from `first` on.
+    pub(super) fn apply(&self, text: &Text, language: Language, document: &mut Document, first: usize) {
+        let index = self.book.index(language);
+        for sentence in first..document.sentences.len() {
+            let found = index.find(&document.passage(text, sentence));
+            let tokens = &mut document.tokens[document.sentences[sentence].token_range()];
+            if self.replace {
+                let built_in = tokens.iter_mut().filter(|it| !it.is_content() && !it.is(Shape::NUMBER | Shape::OPAQUE));
+                built_in.for_each(|token| token.info.class = WordClass::Noun);
+            }
+            for at in found.into_iter().flat_map(|phrase| phrase.tokens) {
+                tokens[at].info.class = WordClass::Function;
             }
         }
     }

@@ -3,40 +3,89 @@
 use std::ops::Range;
 
 use super::spelling;
-use crate::document::{Document, Source};
+use crate::document::{Document, PhraseMatch, Source, slice};
+use crate::lang::{self, Language, Traits};
+use crate::text::codes::is_white_space;
 
 /// A span of one of the inputs.
 #[derive(Clone, Debug)]
 pub struct Occurrence {
+    /// The number of the input.
     pub source: u32,
+    /// In characters.
     pub span: Range<u32>,
 }
 
+/// A phrase, with every place where any inflection of it stands.
+#[derive(Clone, Debug)]
 pub struct Keyphrase {
+    /// Falls down the list.
     pub score: f64,
     /// In the order of the text.
     pub occurrences: Vec<Occurrence>,
     /// The occurrence that reads most like an index entry.
-    pub shown: usize,
+    shown: usize,
+    /// If even that one has a suffix that an index may drop, its language.
+    inflected_in: Option<Language>,
 }
 
 impl Keyphrase {
+    /// The phrase as an index prints it. `text` is the input that the shown occurrence stands in.
+    ///
+    /// ```
+    /// let text = "تارىم ۋادىسىدىكى باغلار. تارىم ۋادىسىغا باھار كەلدى.";
+    /// let phrases = xulase_core::Engine::default().keyphrases([text], &Default::default())?;
+    /// assert_eq!(phrases[0].entry(text), "تارىم ۋادىسى");
+    /// # Ok::<(), xulase_core::Error>(())
+    /// ```
+    pub fn entry(&self, text: &str) -> String {
+        let written = slice(text, self.shown_occurrence().span.clone());
+        self.respelled(&Vec::from_iter(written.chars())).unwrap_or_else(|| written.to_owned())
+    }
+
+    /// The [`entry`](Self::entry), given the characters of the shown occurrence; `None` if they are it already.
+    pub fn respelled(&self, written: &[char]) -> Option<String> {
+        let is_wrapped = written.windows(2).any(|pair| is_white_space(pair[0]) && (pair[0] != ' ' || pair[1] == ' '));
+        (is_wrapped || self.inflected_in.is_some()).then(|| {
+            let words = written.split(|&c| is_white_space(c)).filter(|word| !word.is_empty());
+            let line = Vec::from_iter(words.map(String::from_iter)).join(" ");
+            self.inflected_in.and_then(|language| lang::index_form(&line, language)).unwrap_or(line)
+        })
+    }
+
+    /// The occurrence that its spelling is taken from.
+    pub fn shown_occurrence(&self) -> &Occurrence {
+        &self.occurrences[self.shown]
+    }
+
     /// The phrase at these ranges of tokens, which are in order.
     pub(super) fn at(document: &Document, places: &[Range<usize>], score: f64) -> Self {
-        let occurrences = places.iter().map(|place| Occurrence::new(document, place)).collect();
-        Self { score, occurrences, shown: spelling::best_place(document, places) }
+        let occurrences: Vec<_> = places.iter().map(|place| Occurrence::new(document, place)).collect();
+        let shown = spelling::best_place(document, places);
+        let is_inflected = document.tokens[places[shown].end - 1].has(Traits::CASE | Traits::POSSESSIVE);
+        let inflected_in = is_inflected.then(|| document.sources[occurrences[shown].source as usize].language);
+        Self { score, occurrences, shown, inflected_in }
+    }
+
+    /// One of the user's terms. It is shown as the user inflected it, if the text has it so.
+    pub(super) fn of_term(document: &Document, found: &[&PhraseMatch], score: f64) -> Self {
+        let mut phrase = Self::at(document, &Vec::from_iter(found.iter().map(|term| term.tokens.clone())), score);
+        phrase.occurrences.iter_mut().zip(found).for_each(|(occurrence, term)| occurrence.span = term.span.clone());
+        if let Some(shown) = std::iter::once(phrase.shown).chain(0..found.len()).find(|&at| found[at].is_as_given) {
+            (phrase.shown, phrase.inflected_in) = (shown, None);
+        }
+        phrase
     }
 }
 
 impl Occurrence {
     fn new(document: &Document, place: &Range<usize>) -> Self {
         let (first, last) = (document.tokens[place.start], document.tokens[place.end - 1]);
-        let start = first.start + u32::from(first.info.size.elided().min(first.length - 1));
         let ends_before = |source: &Source| {
             let last_sentence = document.sentences[..source.sentences.end].last();
             last_sentence.is_none_or(|sentence| sentence.tokens.end as usize <= place.start)
         };
         let earlier_sources = &document.sources[..document.sources.len() - 1];
-        Self { source: earlier_sources.partition_point(ends_before) as u32, span: start..last.end() }
+        Self { source: earlier_sources.partition_point(ends_before) as u32, span: first.own_start()..last.end() }
     }
 }

@@ -1,8 +1,10 @@
 //! The semantic strings of one document: growth, entropy and weight put together.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use super::result::Keyphrase;
+use super::sieve::Sieve;
 use crate::analysis::Analysis;
 use crate::corpus::extend_key;
 use crate::document::{Document, Stream};
@@ -26,10 +28,14 @@ pub struct SemanticStrings {
     largest_count: f64,
 }
 
-/// The `top` heaviest strings, as keyphrases.
-pub fn keyphrases(analysis: &Analysis, top: usize) -> Vec<Keyphrase> {
+/// The `top` heaviest strings that pass the sieve, as keyphrases.
+pub fn keyphrases(analysis: &Analysis, sieve: &Sieve, top: usize) -> Vec<Keyphrase> {
     let strings = SemanticStrings::new(analysis);
-    strings.ranked(analysis, top).iter().map(|string| strings.keyphrase(analysis.document, string)).collect()
+    (strings.ranked(analysis).map(|string| (strings.places(&string.pattern), string.weight)))
+        .filter(|(places, _)| sieve.passes_all() || sieve.passes(places))
+        .map(|(places, weight)| Keyphrase::at(analysis.document, &places, weight))
+        .take(top)
+        .collect()
 }
 
 impl SemanticStrings {
@@ -74,11 +80,16 @@ impl SemanticStrings {
         Self { stream, patterns, strings, largest_count }
     }
 
-    pub fn keyphrase(&self, document: &Document, Weighed { pattern, weight, .. }: &Weighed) -> Keyphrase {
+    pub fn keyphrase(&self, document: &Document, string: &Weighed) -> Keyphrase {
+        Keyphrase::at(document, &self.places(&string.pattern), string.weight)
+    }
+
+    /// The tokens of each occurrence, in order.
+    fn places(&self, pattern: &Pattern) -> Vec<Range<usize>> {
         let starts = self.patterns.positions(pattern).iter().map(|&at| self.stream.tokens[at as usize] as usize);
         let mut places: Vec<_> = starts.map(|start| start..start + pattern.words as usize).collect();
         places.sort_unstable_by_key(|place| place.start);
-        Keyphrase::at(document, &places, *weight)
+        places
     }
 
     pub fn terms(&self, pattern: &Pattern) -> &[u32] {
@@ -106,20 +117,16 @@ impl SemanticStrings {
         words
     }
 
-    /// The `top` heaviest strings, followed by other words if they are too few.
-    pub fn ranked(&self, analysis: &Analysis, top: usize) -> Vec<Weighed> {
-        let mut ranked: Vec<Weighed> = heaviest(&self.strings).take(top).collect();
-        if ranked.len() < top {
-            ranked.extend(heaviest(&self.other_words(analysis)).take(top - ranked.len()));
-        }
-        ranked
+    /// The strings, heaviest first, and then the other words, which are weighed only if they are reached.
+    fn ranked(&self, analysis: &Analysis) -> impl Iterator<Item = Weighed> {
+        heaviest(&self.strings).chain(std::iter::once_with(|| heaviest(self.other_words(analysis))).flatten())
     }
 
     /// The strings that weigh sentences: the heaviest of those that reach the mean weight.
     pub fn keywords(&self, analysis: &Analysis) -> Vec<Weighed> {
         let most = analysis.settings.max_keywords;
         if self.strings.is_empty() {
-            return self.ranked(analysis, most);
+            return self.ranked(analysis).take(most).collect();
         }
         let mean = self.strings.iter().map(|string| string.weight).sum::<f64>() / self.strings.len() as f64;
         let above: Vec<Weighed> = self.strings.iter().copied().filter(|string| at_least(string.weight, mean)).collect();
@@ -166,6 +173,6 @@ fn known_phrases(analysis: &Analysis, stream: &[u32]) -> Vec<(Vec<u32>, u32, f32
         .collect()
 }
 
-fn heaviest(strings: &[Weighed]) -> impl Iterator<Item = Weighed> {
-    Ranking::new(strings.iter().map(|string| string.weight)).map(|at| strings[at])
+fn heaviest(strings: impl AsRef<[Weighed]>) -> impl Iterator<Item = Weighed> {
+    Ranking::new(strings.as_ref().iter().map(|string| string.weight)).map(move |at| strings.as_ref()[at])
 }

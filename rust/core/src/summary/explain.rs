@@ -2,7 +2,7 @@
 
 use crate::analysis::Analysis;
 use crate::document::Document;
-use crate::keyphrase::Occurrence;
+use crate::keyphrase::Keyphrase;
 use crate::keyphrase::semantic::SemanticStrings;
 use crate::lang::WordClass;
 use crate::numeric::Ranking;
@@ -15,7 +15,7 @@ pub struct Theme {
     /// The sum of their weights (Yan, eq. 4).
     pub score: f64,
     /// The phrase that best sets it apart, if it has any content.
-    pub label: Option<Occurrence>,
+    pub label: Option<Keyphrase>,
 }
 
 /// How the sentences belong together.
@@ -87,8 +87,7 @@ fn labelled(analysis: &Analysis, themes: &Subthemes) -> Vec<Theme> {
     let mut unlabelled = labels.len();
     for (theme, number, _) in Ranking::new(offers.iter().map(|offer| offer.2)).map(|place| offers[place]) {
         if labels[theme as usize].is_none() && !std::mem::replace(&mut used[number as usize], true) {
-            let mut phrase = strings.keyphrase(document, &phrases[number as usize]);
-            labels[theme as usize] = Some(phrase.occurrences.swap_remove(phrase.shown));
+            labels[theme as usize] = Some(strings.keyphrase(document, &phrases[number as usize]));
             unlabelled -= 1;
         }
         if unlabelled == 0 {

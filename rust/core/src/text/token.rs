@@ -38,6 +38,11 @@ impl Token {
         self.start + u32::from(self.length)
     }
 
+    /// Where it starts after an elided word, such as the French "l'".
+    pub fn own_start(&self) -> u32 {
+        self.start + u32::from(self.info.size.elided().min(self.length.saturating_sub(1)))
+    }
+
     pub fn span(&self) -> Range<usize> {
         self.start as usize..self.end() as usize
     }

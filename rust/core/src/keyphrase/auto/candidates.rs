@@ -14,6 +14,9 @@ const SURNAME_RARITY: u16 = 120;
 /// A longer string that is repeated whole is more often a formula than a term.
 const LONGEST_COMPLETED: u8 = 4;
 
+/// As the occurrences that a candidate needs to be listed.
+const NEVER: u32 = u32::MAX;
+
 /// One link of a candidate's chain of occurrences.
 #[derive(Clone, Copy)]
 struct Link {
@@ -31,6 +34,7 @@ pub struct Candidates {
 impl Index<CandidateId> for Candidates {
     type Output = Candidate;
 
+    #[inline]
     fn index(&self, id: CandidateId) -> &Candidate {
         &self.all[id.index()]
     }
@@ -50,6 +54,10 @@ impl Candidates {
             }
             candidates.grow(&mut frontier, size, needed);
         }
+        let first_in_text = candidates.words.first_in_text;
+        if first_in_text > WordId(0) {
+            candidates.all.iter_mut().filter(|it| it.last < first_in_text).for_each(|it| it.needed = NEVER);
+        }
         candidates
     }
 
@@ -61,7 +69,7 @@ impl Candidates {
             let word = &words[start];
             let candidate = &mut all[CandidateId::of_word(word).index()];
             candidate.weights = word.weights;
-            candidate.needed = if word.is(Joint::NUMBER) { u32::MAX } else { 1 };
+            candidate.needed = if word.is(Joint::NUMBER) { NEVER } else { 1 };
             candidate.occurs(start, [word, word, &words[start.plus(1)]]);
             Link { start, earlier: std::mem::replace(&mut candidate.latest, OccurrenceId(start.0)) }
         }));
@@ -102,6 +110,19 @@ impl Candidates {
             }
             Link { start, earlier: std::mem::replace(&mut candidate.latest, OccurrenceId(link)) }
         }));
+    }
+
+    /// Keeps from the list every candidate whose places fail the test.
+    pub fn list_only(&mut self, passes: impl Fn(&[Range<usize>]) -> bool) {
+        let mut places = Vec::new();
+        for number in 0..self.all.len() {
+            if self.all[number].is_listable() {
+                self.gather_places(&self.all[number], &mut places);
+                if !passes(&places) {
+                    self.all[number].needed = NEVER;
+                }
+            }
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -145,11 +166,19 @@ impl Candidates {
         &self.words[candidate.last.plus(candidate.words - 1)]
     }
 
+    /// Fills `places` with the tokens of each occurrence in the text, in order.
+    pub fn gather_places(&self, candidate: &Candidate, places: &mut Vec<Range<usize>>) {
+        places.clear();
+        places.extend(self.places(candidate));
+        places.reverse();
+    }
+
     /// The tokens of each occurrence, the last in the text first.
     pub fn places(&self, candidate: &Candidate) -> impl Iterator<Item = Range<usize>> {
         let link = |id: OccurrenceId| self.links.get(id.0 as usize);
         let (token, size) = (|id: WordId| self.words[id].token as usize, candidate.words);
         std::iter::successors(link(candidate.latest), move |latest| link(latest.earlier))
+            .take_while(|link| link.start >= self.words.first_in_text)
             .map(move |link| token(link.start)..token(link.start.plus(size - 1)) + 1)
     }
 }

@@ -6,6 +6,9 @@ use super::profile::{Profile, Usage};
 use crate::lang::Traits;
 use crate::text::{Shape, Token};
 
+/// A word as rare as this in Uyghur is probably a foreign name.
+const FOREIGN_RARITY: u8 = 150;
+
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, Default)]
     pub struct Joint: u8 {
@@ -46,6 +49,7 @@ struct Before {
     /// Only linking words and articles, or an "'s", stand after the last word.
     joins_by_link: bool,
     ends_noun_phrase: bool,
+    takes_number: bool,
     is_name: bool,
     is_modifier: bool,
     /// The verb level that an auxiliary gives the word after it.
@@ -72,16 +76,19 @@ impl Chunker {
         let is_english = profile == Profile::English;
         let (unbroken, is_elided) = (!token.is(Shape::AFTER_BARRIER), profile.is_elided(token));
         let follows_word = before.joins_directly & unbroken;
-        let is_content = token.is_content() & !token.has(Traits::PREDICATE);
-        let is_number = token.is(Shape::NUMBER) & follows_word;
+        let own_usage = profile.usage(token);
+        // A Uyghur participle ends a clause, as a finite verb does.
+        let ends_clause = token.has(Traits::PREDICATE) | ((profile == Profile::Uyghur) & own_usage.is_verb());
+        let is_content = token.is_content() & !ends_clause;
+        let is_number = token.is(Shape::NUMBER) & follows_word & before.takes_number;
         let is_name = token.is(profile.capitals()) & self.trusts_capital;
         let is_link = (profile != Profile::Uyghur) & token.has(Traits::LINK);
-        let own_usage = profile.usage(token);
         let usage = match profile {
-            // Only the stop word before it can show that a word is a verb.
-            Profile::General => {
-                Usage { verb: own_usage.verb | (before.announced_verb * u8::from(unbroken)), modifier: 0 }
-            }
+            // Only the stop word before it can show that a word is a verb, and only its ending that it is an adjective.
+            Profile::General => Usage {
+                verb: own_usage.verb | (before.announced_verb * u8::from(unbroken)),
+                modifier: own_usage.modifier * u8::from(!is_elided),
+            },
             _ => own_usage,
         };
 
@@ -101,14 +108,19 @@ impl Chunker {
         let extends_link = (follows_word & is_link) | (before.joins_by_link & unbroken & is_article);
         let is_genitive = is_english & is_content & has_case;
         let is_finite_verb = is_verb_form & !usage.is_modifier();
+        let ends_noun_phrase = match profile {
+            Profile::English => is_finite_verb | (usage.is_plural() & !is_name),
+            Profile::Uyghur => token.has(Traits::POSSESSIVE),
+            Profile::General => token.has(Traits::POSSESSIVE) | usage.is_verb(),
+        };
+        // A Uyghur number stands before its noun, unless that is a foreign name: Ubuntu 12.
+        let is_label = (profile != Profile::Uyghur) | (token.info.rarity >= FOREIGN_RARITY);
         self.trusts_capital = true;
         self.before = Before {
             joins_directly: is_content & !has_case & !is_finite_verb,
             joins_by_link: (!token.is_content() & extends_link) | is_genitive,
-            ends_noun_phrase: match profile {
-                Profile::English => is_finite_verb | (usage.is_plural() & !is_name),
-                _ => token.has(Traits::POSSESSIVE) | (usage.verb > 0),
-            },
+            ends_noun_phrase,
+            takes_number: !ends_noun_phrase & is_label,
             is_name,
             is_modifier: usage.is_modifier(),
             announced_verb: own_usage.verb * u8::from(!is_elided),
@@ -121,8 +133,8 @@ impl Chunker {
     fn starts_noun_phrase(&self, usage: Usage, is_name: bool) -> bool {
         match self.profile {
             Profile::English => (usage.leans_to_verb() & !is_name) | (self.before.is_name & usage.is_modifier()),
-            Profile::Uyghur => usage.is_verb(),
-            Profile::General => is_name != self.before.is_name,
+            Profile::Uyghur => false,
+            Profile::General => (is_name != self.before.is_name) | (usage.is_modifier() & !self.before.is_modifier),
         }
     }
 }

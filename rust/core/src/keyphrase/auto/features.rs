@@ -1,15 +1,13 @@
-//! What the models see of a candidate: a few numbers for the first pass, and more for the trees.
+//! What the trees see of a candidate.
 //!
-//! `docs/keyphrases.md` defines each of them.
-
-use wide::f32x4;
+//! `docs/keyphrase-ranking.md` defines each feature.
 
 use super::candidate::{Candidate, CandidateId};
 use super::candidates::Candidates;
 use super::chunker::Joint;
+use super::first_pass::{HEAD_START, QUICK, QUICK_NAMES, quick_features, rough_log};
 use super::profile::{Profile, specialized};
-use super::title::title;
-use super::words::PhraseWord;
+use super::words::{PhraseWord, WordId};
 use crate::document::Document;
 use crate::lang::Traits;
 use crate::text::{Shape, Token};
@@ -38,73 +36,27 @@ named_features! {
     /// The candidate as a whole, and its text.
     Overall<f32>: length has_title words relative_count relative_position spread loose head_verb lead_verb
     lead_modifier head_rarity top_rarity head_frequency top_frequency term_position keyness top_share
+    title_phrase first_whole heading cohesion weak_cohesion letters lead_rarity low_rarity unspaced digits foreign
 }
 
 named_features! {
     /// What stands around one occurrence, and how it is inflected.
     Setting<u8>: after_mark before_mark after_word before_word previous_verb previous_modifier next_verb next_modifier
-    acronym case possessive after_number bare
+    acronym case possessive after_number bare suffixes lead_suffixes before_acronym
 }
 
-/// The first pass's features, in the groups that [`quick_features`] computes together.
-const QUICK_NAMES: [[&str; 4]; 4] = [
-    ["count", "phrase_count", "position", "free"],
-    ["opening", "closing", "whole", "verb"],
-    ["frequency", "rarity", "title", "name"],
-    ["single", "long", "head_modifier", "seams"],
-];
-pub const QUICK: usize = QUICK_NAMES.as_flattened().len();
-pub const FEATURES: usize = QUICK + Overall::COUNT + Setting::COUNT + 1;
+pub const FEATURES: usize = QUICK + Overall::COUNT + Setting::COUNT;
 
 /// In the order of a row.
 pub fn names() -> Vec<&'static str> {
-    [QUICK_NAMES.as_flattened(), Overall::NAMES, Setting::NAMES, &["quick_score"]].concat()
+    [QUICK_NAMES.as_flattened(), Overall::NAMES, Setting::NAMES].concat()
 }
 
 /// The occurrences whose setting is looked at.
-const SAMPLED: u32 = 8;
-/// Added to a position, so that the first few words count nearly alike.
-const HEAD_START: u32 = 4;
-/// The bits of a float, read as an integer, rise by this much when it doubles.
-const BITS_PER_DOUBLING: f32 = (1 << 23) as f32;
-const EXPONENT_OF_ONE: f32 = 127.0;
-
-/// `log2(value)`, exact at the powers of two and straight between them. It is the same on every processor.
-#[inline(always)]
-pub fn rough_log(value: u32) -> f32 {
-    (value as f32).to_bits() as i32 as f32 / BITS_PER_DOUBLING - EXPONENT_OF_ONE
-}
-
-#[inline(always)]
-fn rough_logs(values: f32x4) -> f32x4 {
-    f32x4::from_i32x4(bytemuck::cast(values)) * BITS_PER_DOUBLING.recip() - EXPONENT_OF_ONE
-}
-
-/// Four at a time, since every candidate needs them.
-#[inline(always)]
-fn quick_features(candidate: &Candidate) -> [f32x4; 4] {
-    let &Candidate { weights, tally, words, .. } = candidate;
-    let floats = |values: [u32; 4]| f32x4::from_i32x4(bytemuck::cast(values));
-    let (count, position) = (tally.all, candidate.first.0.wrapping_add(HEAD_START));
-    let phrase_count = if words > 1 { count } else { 1 };
-    let (single, long) = (u8::from(words == 1), words.saturating_sub(2));
-    [
-        rough_logs(floats([count, phrase_count, position, 1 + candidate.free()])),
-        floats([tally.opening, tally.closing, tally.whole, weights.verb.into()])
-            / floats([count, count, count, words.into()]),
-        floats([weights.frequency.into(), weights.rarity.into(), weights.in_title.into(), weights.names.into()])
-            / f32::from(words),
-        floats([single, long, candidate.head_level, candidate.seams].map(u32::from)),
-    ]
-}
-
-#[inline(always)]
-pub fn quick_score(candidate: &Candidate, weights: &[f32; QUICK]) -> f32 {
-    let ([a, b, c, d], weights) = (quick_features(candidate), bytemuck::cast::<_, [f32x4; 4]>(*weights));
-    // In a fixed order, so that every processor rounds alike.
-    let lanes = ((a * weights[0] + b * weights[1]) + (c * weights[2] + d * weights[3])).to_array();
-    (lanes[0] + lanes[2]) + (lanes[1] + lanes[3])
-}
+const SAMPLED: usize = 8;
+/// The tokens that show which script a text is in.
+const SCRIPT_SAMPLE: usize = 64;
+const MOST_SUFFIXES: u8 = 8;
 
 /// Gives the features of any candidate of one document.
 pub struct PhraseFeatures<'a> {
@@ -112,16 +64,21 @@ pub struct PhraseFeatures<'a> {
     candidates: &'a Candidates,
     profile: Profile,
     length: f32,
-    has_title: bool,
+    /// Whether the text's script has no spaces, and whether it is the Latin one.
+    is_unspaced: bool,
+    is_latin: bool,
     /// The logarithm of the commonest term's count.
     top_count: f32,
 }
 
 impl<'a> PhraseFeatures<'a> {
     pub fn new(document: &'a Document, candidates: &'a Candidates, profile: Profile) -> Self {
-        let (length, has_title) = (rough_log(candidates.words.count() + 1), !title(document).is_empty());
+        let length = rough_log(candidates.words.count() + 1);
+        let is_unspaced = document.language().is_some_and(|it| matches!(it.code(), "zh" | "ja" | "th"));
+        let opening = &document.tokens[..document.tokens.len().min(SCRIPT_SAMPLE)];
+        let is_latin = 4 * opening.iter().filter(|token| token.is(Shape::LATIN)).count() > opening.len();
         let top_count = rough_log(document.terms.iter().map(|term| term.count).max().unwrap_or(0));
-        Self { document, candidates, profile, length, has_title, top_count }
+        Self { document, candidates, profile, length, is_unspaced, is_latin, top_count }
     }
 
     /// The logarithm of the number of words.
@@ -129,8 +86,8 @@ impl<'a> PhraseFeatures<'a> {
         self.length
     }
 
-    pub fn row(&self, candidate: &Candidate, quick_score: f32) -> [f32; FEATURES] {
-        let (profile, mut row) = (self.profile, [quick_score; FEATURES]);
+    pub fn row(&self, candidate: &Candidate) -> [f32; FEATURES] {
+        let (profile, mut row) = (self.profile, [0.0; FEATURES]);
         let setting = specialized!(profile => self.mean_setting(candidate, profile));
         row[..QUICK].copy_from_slice(bytemuck::cast_slice(&quick_features(candidate)));
         row[QUICK..][..Overall::COUNT].copy_from_slice(&self.overall(candidate).values());
@@ -140,14 +97,19 @@ impl<'a> PhraseFeatures<'a> {
 
     #[inline(always)]
     fn overall(&self, candidate: &Candidate) -> Overall {
-        let words = self.candidates.words.run(candidate.last, candidate.words);
+        let all = &self.candidates.words;
+        let words = all.run(candidate.last, candidate.words);
+        let tokens = &self.document.tokens[words[0].token as usize..=words[words.len() - 1].token as usize];
+        let shapes = tokens.iter().fold(Shape::empty(), |shapes, token| shapes | token.shape);
+        let [prefix, suffix] = [candidate.prefix, candidate.suffix]
+            .map(|part| if candidate.words > 1 { self.candidates[part].count() } else { candidate.count() });
         let (lead, head) = (&words[0], &words[words.len() - 1]);
         let highest = |value: fn(&PhraseWord) -> u16| f32::from(words.iter().map(value).fold(0, u16::max));
         let first_uses = words.iter().map(|word| self.candidates[CandidateId::of_word(word)].first.0);
-        let (count, per_word) = (rough_log(candidate.count()), ((self.candidates.words.count() + 1) as f32).recip());
+        let (count, per_word) = (rough_log(candidate.count()), ((all.count() + 1) as f32).recip());
         Overall {
             length: self.length,
-            has_title: self.has_title.into(),
+            has_title: (all.after_title > WordId(0)).into(),
             words: candidate.words.into(),
             relative_count: count - 0.5 * self.length,
             relative_position: candidate.first.0 as f32 * per_word,
@@ -163,6 +125,20 @@ impl<'a> PhraseFeatures<'a> {
             term_position: rough_log(first_uses.fold(u32::MAX, u32::min) + HEAD_START),
             keyness: count - self.length + candidate.mean_rarity() / 8.0,
             top_share: count - self.top_count,
+            title_phrase: (candidate.first < all.after_title).into(),
+            first_whole: (all[candidate.first].is(Joint::OPENS)
+                & all[candidate.first.plus(candidate.words)].is(Joint::OPENS))
+            .into(),
+            heading: f32::from(candidate.weights.in_heading) / f32::from(candidate.words),
+            cohesion: candidate.count() as f32 / prefix.min(suffix) as f32,
+            weak_cohesion: candidate.count() as f32 / prefix.max(suffix) as f32,
+            letters: tokens.iter().map(|token| f32::from(token.info.size.letters())).sum::<f32>()
+                * f32::from(self.is_unspaced),
+            lead_rarity: lead.weights.rarity.into(),
+            low_rarity: words.iter().map(|word| word.weights.rarity).fold(u16::MAX, u16::min).into(),
+            unspaced: self.is_unspaced.into(),
+            digits: shapes.contains(Shape::HAS_DIGIT).into(),
+            foreign: (shapes.contains(Shape::LATIN) & !self.is_latin & (self.profile == Profile::General)).into(),
         }
     }
 
@@ -171,12 +147,13 @@ impl<'a> PhraseFeatures<'a> {
     fn mean_setting(&self, candidate: &Candidate, profile: Profile) -> [f32; Setting::COUNT] {
         let edge = Token { shape: Shape::AFTER_BARRIER, ..Token::default() };
         let token = |at: usize| self.document.tokens.get(at).unwrap_or(&edge);
-        let mut sums = [0; Setting::COUNT];
-        for place in self.candidates.places(candidate).take(SAMPLED as usize) {
+        let (mut sums, mut sampled) = ([0; Setting::COUNT], 0.0);
+        for place in self.candidates.places(candidate).take(SAMPLED) {
             let around = [place.start.wrapping_sub(1), place.start, place.end - 1, place.end].map(token);
             sums.iter_mut().zip(Setting::new(profile, around).values()).for_each(|(sum, value)| *sum += value);
+            sampled += 1.0;
         }
-        sums.map(|sum| f32::from(sum) / candidate.count().min(SAMPLED) as f32)
+        sums.map(|sum| f32::from(sum) / sampled)
     }
 }
 
@@ -201,8 +178,11 @@ impl Setting {
             acronym: first.is(profile.capitals() & Shape::INNER_CAPITAL).into(),
             case: last.has(Traits::CASE).into(),
             possessive: last.has(Traits::POSSESSIVE).into(),
-            after_number: (has_previous & previous.is(Shape::NUMBER) & !is_elided).into(),
+            after_number: (previous.is(Shape::NUMBER) & !is_elided).into(),
             bare: (last.info.inflection == 0).into(),
+            suffixes: last.info.inflection.min(MOST_SUFFIXES),
+            lead_suffixes: first.info.inflection.min(MOST_SUFFIXES),
+            before_acronym: (before_mark & next.is(profile.capitals() & Shape::INNER_CAPITAL)).into(),
         }
     }
 }

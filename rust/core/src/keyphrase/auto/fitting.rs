@@ -1,47 +1,78 @@
 //! What fitting a model and checking the features need, so that the features are computed in one place.
 
-pub use super::features::{FEATURES, QUICK, names as feature_names};
+use std::ops::Range;
+
+pub use super::features::{FEATURES, names as feature_names};
+pub use super::first_pass::QUICK;
+pub use super::lexical::LEXICAL_KEYS;
 pub use super::model::LENGTHS;
 pub use super::rarity::common_terms_table;
 
 use super::features::PhraseFeatures;
-use super::model::{BuiltIn, PhraseModel};
+use super::lexical::{lexical_keys, phrase_key};
+use super::model::{self, PhraseModel};
+use super::profile::Profile;
 use super::rarity::Rarities;
 use super::{find_candidates, keyphrase, rank};
 use crate::analysis::Analysis;
 use crate::keyphrase::result::Keyphrase;
-use crate::model::{ModelError, Ranker};
+use crate::keyphrase::sieve::Sieve;
+use crate::lang::Language;
+use crate::model::{ModelError, Ranker, WordKey};
+use crate::text::Shape;
+
+/// A candidate, as a model sees it.
+pub struct Example {
+    /// Of the occurrence that would be shown.
+    pub span: Range<u32>,
+    pub features: [f32; FEATURES],
+    pub keys: [WordKey; LEXICAL_KEYS],
+}
 
 /// With `general`, as if the text's language had no tables of its own.
-fn built_in(analysis: &Analysis, general: bool) -> BuiltIn {
-    if general { BuiltIn::General } else { BuiltIn::for_document(analysis.document) }
+fn profile(analysis: &Analysis, general: bool) -> Profile {
+    if general { Profile::General } else { Profile::of(analysis.document) }
 }
 
-/// The name of the built-in model that a text gets.
-pub fn model_name(analysis: &Analysis, general: bool) -> String {
-    format!("{:?}", built_in(analysis, general)).to_lowercase()
+/// The built-in rankers, with their names.
+pub fn built_in() -> impl Iterator<Item = (&'static str, &'static Ranker)> {
+    Profile::ALL.into_iter().map(|profile| (profile.ranker_name(), model::built_in(profile)))
 }
 
-/// Every candidate with its features. The first pass's score is left at 0.
-pub fn examples(analysis: &Analysis, general: bool) -> Vec<(Keyphrase, [f32; FEATURES])> {
-    let (document, profile) = (analysis.document, built_in(analysis, general).profile());
-    let candidates = find_candidates(analysis, profile);
+/// The key that the whole text would have as one candidate.
+pub fn key_of_text(analysis: &Analysis) -> WordKey {
+    let document = analysis.document;
+    let words =
+        document.tokens.iter().zip(&document.token_terms).filter(|(it, _)| it.is_content() || it.is(Shape::NUMBER));
+    phrase_key(words.map(|(_, &term)| document.vocabulary.keys()[term as usize]))
+}
+
+/// The name of the ranker that a text gets, its language, and every candidate.
+pub fn examples(analysis: &Analysis, general: bool) -> (&'static str, Language, Vec<Example>) {
+    let (document, profile) = (analysis.document, profile(analysis, general));
+    let candidates = find_candidates(analysis, profile, &Sieve::any_length(document));
     let features = PhraseFeatures::new(document, &candidates, profile);
-    (candidates.iter().filter(|(_, candidate)| candidate.is_listable()))
-        .map(|(_, candidate)| (keyphrase(document, &candidates, candidate, 0.0), features.row(candidate, 0.0)))
-        .collect()
+    let examples = candidates.iter().filter(|(_, candidate)| candidate.is_listable()).map(|(_, candidate)| Example {
+        span: keyphrase(document, &candidates, candidate, 0.0).shown_occurrence().span.clone(),
+        features: features.row(candidate),
+        keys: lexical_keys(document, &candidates, candidate),
+    });
+    (profile.ranker_name(), document.language().unwrap_or(Language::UNDETERMINED), examples.collect())
 }
 
-/// The keyphrases that `ranker` gives in place of the built-in model.
+/// The keyphrases that `ranker`, whose features are this release's, gives in place of the built-in one.
 pub fn trial(analysis: &Analysis, general: bool, ranker: &Ranker, top: usize) -> Result<Vec<Keyphrase>, ModelError> {
-    let ranker = ranker.clone().bound_to(&feature_names())?;
-    Ok(rank(analysis, built_in(analysis, general).profile(), PhraseModel::new(&ranker)?, top))
+    if ranker.features != feature_names() {
+        return Err(ModelError::Invalid("its features are not those of keyphrases"));
+    }
+    let sieve = Sieve::any_length(analysis.document);
+    Ok(rank(analysis, profile(analysis, general), PhraseModel::new(ranker)?, &sieve, top))
 }
 
 /// What the language's tables say of each token: its rarity, its suffixes, and the characters of an elided stop word.
 pub fn word_facts(analysis: &Analysis) -> Vec<(u8, u8, u8)> {
     let document = analysis.document;
-    let rarities = Rarities::new(document.language(), built_in(analysis, false).profile());
+    let rarities = Rarities::new(document.language(), Profile::of(document));
     let keys = document.token_terms.iter().map(|&term| document.vocabulary.keys()[term as usize]);
     (document.tokens.iter().zip(keys))
         .map(|(token, key)| (rarities.of(key, token.info), token.info.inflection, token.info.size.elided()))

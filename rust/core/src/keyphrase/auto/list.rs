@@ -56,12 +56,12 @@ impl<'a> PhraseList<'a> {
         let (mut singles, mut phrases): (BinaryHeap<_>, BinaryHeap<_>) =
             offers.partition(|&offer| self.candidates[offer.into()].words == 1);
         while !self.is_full() {
-            let crowding = self.model.crowding() * self.singles.saturating_sub(UNCROWDED).min(MOST_CROWDING) as f32;
+            let crowding = self.model.crowding * self.singles.saturating_sub(UNCROWDED).min(MOST_CROWDING) as f32;
             let best = |heap: &BinaryHeap<Ranked>| heap.peek().map_or(f32::NEG_INFINITY, |offer| offer.score());
             let (heap, crowding) =
                 if best(&phrases) > best(&singles) - crowding { (&mut phrases, 0.0) } else { (&mut singles, crowding) };
             let Some(offer) = heap.pop() else { return };
-            let id = self.candidates.completed(offer.into(), self.model.completing_count());
+            let id = self.candidates.completed(offer.into(), self.model.completing_count);
             let Some(penalty) = self.penalty(id) else { continue };
             let increase = penalty - std::mem::replace(&mut self.standings[offer.number()].penalty, penalty);
             if increase > 0.0 {

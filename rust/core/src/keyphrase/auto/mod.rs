@@ -1,14 +1,16 @@
 //! The learned keyphrase ranker.
 //!
-//! Tokens are chunked into words, and runs of words counted as candidates. A linear first pass orders them all, boosted
-//! trees rescore them a shortlist at a time, and the list takes the best that repeat nothing.
+//! Tokens are chunked into words, and runs of words counted as candidates. A linear first pass orders them all, trees
+//! and word weights add to that a shortlist at a time, and the list takes the best that repeat nothing.
 
-mod adjustments;
 mod candidate;
 mod candidates;
 mod chunker;
+mod collection;
 mod features;
+mod first_pass;
 pub mod fitting;
+mod lexical;
 mod list;
 mod model;
 mod profile;
@@ -18,68 +20,73 @@ mod words;
 
 use std::cmp::Reverse;
 
-use adjustments::Adjustments;
+pub use model::{bound, is_ranker_name};
+
 use candidate::Candidate;
 use candidates::Candidates;
-use features::{PhraseFeatures, quick_score};
+use features::PhraseFeatures;
+use lexical::lexical_keys;
 use list::PhraseList;
-use model::{BuiltIn, PhraseModel};
+use model::PhraseModel;
 use profile::Profile;
 use words::PhraseWords;
 
 use super::result::Keyphrase;
+use super::sieve::Sieve;
 use crate::analysis::Analysis;
 use crate::document::Document;
 use crate::numeric::Ranked;
 
 /// The `top` best keyphrases, best first. Those for a smaller `top` are the first of them.
-pub fn keyphrases(analysis: &Analysis, top: usize) -> Vec<Keyphrase> {
-    let built_in = BuiltIn::for_document(analysis.document);
-    rank(analysis, built_in.profile(), built_in.model(), top)
+pub fn keyphrases(analysis: &Analysis, sieve: &Sieve, top: usize) -> Vec<Keyphrase> {
+    let profile = Profile::of(analysis.document);
+    let ranker = analysis.ranker(profile.ranker_name()).unwrap_or_else(|| model::built_in(profile));
+    rank(analysis, profile, PhraseModel::new(ranker).expect("a ranker is checked when it is bound"), sieve, top)
 }
 
-fn rank(analysis: &Analysis, profile: Profile, model: PhraseModel, top: usize) -> Vec<Keyphrase> {
-    let candidates = find_candidates(analysis, profile);
-    let features = PhraseFeatures::new(analysis.document, &candidates, profile);
-    let adjustments = Adjustments::new(analysis, &candidates, features.length());
-
+fn rank(analysis: &Analysis, profile: Profile, model: PhraseModel, sieve: &Sieve, top: usize) -> Vec<Keyphrase> {
+    let (document, candidates) = (analysis.document, find_candidates(analysis, profile, sieve));
+    let features = PhraseFeatures::new(document, &candidates, profile);
+    let from_corpus = analysis.corpus.map(|corpus| collection::adjustments(corpus, document, &candidates));
     let weights = model.quick_weights(features.length());
-    let (mut ranks, mut filled) = (vec![Ranked::default(); candidates.count()], 0);
-    for (id, candidate) in candidates.iter() {
-        // To save a branch, one that cannot be listed is written too, and then overwritten.
-        ranks[filled] = Ranked::new(quick_score(candidate, &weights) + adjustments.of(id), id.index());
-        filled += usize::from(candidate.is_listable());
-    }
+    let mut ranks = first_pass::rank_all(&candidates, &weights, &from_corpus.unwrap_or_default());
 
     let mut list = PhraseList::new(&candidates, model, top);
-    let (mut rest, mut size) = (&mut ranks[..filled], model.shortlist());
+    let (mut rest, mut size) = (&mut ranks[..], model.shortlist);
     while !list.is_full() && !rest.is_empty() {
         if size < rest.len() {
             rest.select_nth_unstable_by_key(size, |&rank| Reverse(rank));
         }
         let shortlist;
         (shortlist, rest) = rest.split_at_mut(size.min(rest.len()));
-        let row = |&rank: &Ranked| features.row(&candidates[rank.into()], rank.score() - adjustments.of(rank.into()));
-        let scores = model.forest().score_rows(shortlist.iter().map(row));
-        let rescored = |(&rank, score): (&Ranked, f32)| Ranked::new(score + adjustments.of(rank.into()), rank.number());
-        list.extend(shortlist.iter().zip(scores).map(rescored));
+        let from_trees = model.forest.score_rows(shortlist.iter().map(|&rank| features.row(&candidates[rank.into()])));
+        list.extend(shortlist.iter().zip(from_trees).map(|(&rank, from_trees)| {
+            let keys = lexical_keys(document, &candidates, &candidates[rank.into()]);
+            let from_words: f32 = keys.into_iter().map(|key| model.words.get(key)).sum();
+            Ranked::new(rank.score() + from_trees + from_words, rank.number())
+        }));
         size = size.saturating_mul(2);
     }
     let chance = |odds: f32| (1.0 + f64::from(-odds).exp()).recip();
     (list.chosen().iter())
-        .map(|&rank| keyphrase(analysis.document, &candidates, &candidates[rank.into()], chance(rank.score())))
+        .map(|&rank| keyphrase(document, &candidates, &candidates[rank.into()], chance(rank.score())))
         .collect()
 }
 
-fn find_candidates(analysis: &Analysis, profile: Profile) -> Candidates {
-    let (document, longest) = (analysis.document, analysis.settings.growth.max_words as u8);
+fn find_candidates(analysis: &Analysis, profile: Profile, sieve: &Sieve) -> Candidates {
+    let (document, longest) = (analysis.document, analysis.settings.growth.max_words);
     let longest_once = if profile == Profile::Uyghur && analysis.corpus.is_none() { 3 } else { 4 };
-    Candidates::new(PhraseWords::new(document, profile), document.terms.len(), longest_once, longest)
+    let longest_once = sieve.fewest_words().max(longest_once).min(longest);
+    let words = PhraseWords::new(document, profile);
+    let mut candidates = Candidates::new(words, document.terms.len(), longest_once as u8, longest as u8);
+    if !sieve.passes_all() {
+        candidates.list_only(|places| sieve.passes(places));
+    }
+    candidates
 }
 
 fn keyphrase(document: &Document, candidates: &Candidates, candidate: &Candidate, score: f64) -> Keyphrase {
     let mut places = Vec::with_capacity(candidate.count() as usize);
-    places.extend(candidates.places(candidate));
-    places.reverse();
+    candidates.gather_places(candidate, &mut places);
     Keyphrase::at(document, &places, score)
 }

@@ -1,6 +1,7 @@
 //! What the ranker may assume about the words of a language.
 
-use crate::lang::{Traits, WordClass};
+use crate::document::Document;
+use crate::lang::{Language, Traits, WordClass};
 use crate::text::{Shape, Token};
 
 /// Which of a language's tables are used.
@@ -52,6 +53,25 @@ impl Usage {
 }
 
 impl Profile {
+    pub const ALL: [Self; 3] = [Self::English, Self::Uyghur, Self::General];
+
+    pub fn of(document: &Document) -> Self {
+        match document.language() {
+            Some(Language::ENGLISH) => Self::English,
+            Some(Language::UYGHUR) => Self::Uyghur,
+            _ => Self::General,
+        }
+    }
+
+    /// What a model file calls the ranker for such texts.
+    pub fn ranker_name(self) -> &'static str {
+        match self {
+            Self::English => "keyphrases/english",
+            Self::Uyghur => "keyphrases/uyghur",
+            Self::General => "keyphrases/general",
+        }
+    }
+
     #[inline(always)]
     pub(super) fn usage(self, token: &Token) -> Usage {
         let (listed, always_if) = (Usage::listed(token), |holds: bool| ALWAYS * u8::from(holds));
@@ -68,7 +88,7 @@ impl Profile {
                 let has_stop_word = !token.is_content() | self.is_elided(token);
                 Usage {
                     verb: always_if(has_stop_word & (listed.verb >= MOSTLY)),
-                    modifier: always_if(has_stop_word & listed.is_modifier()),
+                    modifier: always_if(listed.is_modifier()),
                 }
             }
         }

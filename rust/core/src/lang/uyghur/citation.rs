@@ -1,15 +1,18 @@
 //! The form that an index prints a phrase in: تارىم ۋادىسى for تارىم ۋادىسىدىكى.
 
-use super::alphabet::{I, Letter};
+use super::alphabet::{I, Letter, letter};
 use super::lemma::respell;
 use super::normalize::normalize;
-use super::stem::WordReading;
+use super::stem::{WordReading, noun_ending};
 use super::table::{Ending, Key};
 use super::word::word_class;
 use crate::lang::{Traits, WordClass};
 
-/// A stem that the table lacks loses only a longer ending than this, or ئۇگاندا would lose its دا.
-const DOUBTFUL_LETTERS: usize = 2;
+/// Names end like this, so a stem that the table lacks keeps them: ئۇگاندا, روھانى, نۇرىددىن.
+const ENDS_OF_NAMES: [&str; 4] = ["دا", "تا", "نى", "ددىن"];
+/// After a rarer stem, a possessive suffix may well be the end of a name: چىلى.
+const DOUBTFUL_RARITY: u8 = 120;
+const LONGEST_CASE: usize = 4;
 
 /// `phrase` without the case suffix of its last word, and without a possessive suffix unless it is a compound noun.
 pub fn index_form(phrase: &str) -> String {
@@ -21,16 +24,23 @@ pub fn index_form(phrase: &str) -> String {
 
 fn cited(reading: WordReading, letters: &[Letter], is_compound: bool) -> Vec<Letter> {
     let suffixes = &letters[reading.length..];
-    let Some(whole) = reading.ending.filter(|_| reading.known || suffixes.len() > DOUBTFUL_LETTERS) else {
-        return letters.to_vec();
+    let Some(whole) = reading.ending else {
+        // A form with an entry of its own.
+        let has_case = reading.stem.traits().contains(Traits::CASE);
+        return if has_case { without_case(letters) } else { letters }.to_vec();
     };
+    let ends_in = |end: &str| letters.ends_with(&Vec::from_iter(end.chars().map(letter)));
+    if !reading.known && whole.suffixes() == 1 && ENDS_OF_NAMES.into_iter().any(ends_in) {
+        return letters.to_vec();
+    }
     let is_noun = whole.follows_nouns();
+    let keeps_possessive = is_noun && (is_compound || !reading.known || reading.stem.rarity() >= DOUBTFUL_RARITY);
     let may_stay = |ending: &Ending, kept: &[Letter]| {
         // Of the possessive suffixes, only the third person's ends in ى.
-        let marks_compound = is_compound && is_noun && kept.last() == Some(&I);
+        let is_wanted = keeps_possessive && kept.last() == Some(&I);
         ending.follows_nouns() == is_noun
             && !ending.traits().intersects(Traits::CASE | Traits::PREDICATE)
-            && (marks_compound || !ending.traits().contains(Traits::POSSESSIVE))
+            && (is_wanted || !ending.traits().contains(Traits::POSSESSIVE))
     };
     let shorter = (1..=suffixes.len()).rev().map(|length| &suffixes[..length]).find_map(|kept| {
         let key = kept.iter().rev().fold(Key::EMPTY, |key, &letter| key.then(letter));
@@ -44,4 +54,10 @@ fn cited(reading: WordReading, letters: &[Letter], is_compound: bool) -> Vec<Let
         None if is_noun => reading.lemma(letters).collect(),
         None => letters.to_vec(),
     }
+}
+
+fn without_case(letters: &[Letter]) -> &[Letter] {
+    let is_case = |&cut: &usize| noun_ending(&letters[cut..]).is_some_and(|ending| ending.traits() == Traits::CASE);
+    let mut cuts = (letters.len().saturating_sub(LONGEST_CASE).max(2)..letters.len()).rev();
+    &letters[..cuts.find(is_case).unwrap_or(letters.len())]
 }
