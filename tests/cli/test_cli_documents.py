@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 import subprocess
 import sys
 
@@ -206,6 +207,14 @@ def test_abbreviations_from_a_file(run, save):
     text, words = "We met Inspec. Stone there. He left.", save("short.txt", "Inspec.  # a rank\n")
     found = run("summarize", "-m", "lead", "-n", "1", "--abbreviations", words, stdin=text)
     assert found.out == "We met Inspec. Stone there.\n"
+
+
+def test_a_page_of_rows_lists_their_titles(run, save):
+    table = save("a.jsonl", [{"head": "The flood", "text": RIVER}, {"head": "", "text": ORCHARD}])
+    contents = run("summarize", table, "--title-column", "head", "-f", "html").out.partition('<nav class="articles">')[
+        2
+    ]
+    assert re.findall("<bdi>(.*?)</bdi></a>", contents) == ["The flood", "a.jsonl, line 2"]
 
 
 def test_pages_take_a_language_and_name_no_folder(run, save, tmp_path):

@@ -63,7 +63,7 @@ def command(**options: Any) -> None:
             if options["together"]:
                 _together(summarizer, options, format, inputs, output)
             elif format == "html":
-                _report(_each(summarizer, options, inputs), options["page_language"], inputs, output)
+                _report(_each(summarizer, options, inputs), options, inputs, output)
             else:
                 write(format, _each(summarizer, options, inputs), _view(options, inputs), inputs, output)
 
@@ -96,12 +96,15 @@ def _each(summarizer: Summarizer, options: Options, inputs: Inputs) -> Iterator[
         inputs.console.note(first_empty + (f" and {empty - 1:,} more" if empty > 1 else "") + f": {_NOTHING_FITS}")
 
 
-def _report(
-    results: Iterator[tuple[Any, _Result | None]], language: str | None, inputs: Inputs, output: Output
-) -> None:
+def _report(results: Iterator[tuple[Any, _Result | None]], options: Options, inputs: Inputs, output: Output) -> None:
     from ..report import stream
 
-    named = ((result[0], inputs.sources.shortened(item.name)) for item, result in results if result is not None)
+    def name(item: Item) -> str:
+        row_title = item.document.title if item.row and options["title_column"] else None
+        return (row_title or "").strip() or inputs.sources.shortened(item.name)
+
+    language = options["page_language"]
+    named = ((result[0], name(item)) for item, result in results if result is not None)
     alone = (summary.to_html(language=language) for summary, _ in named)
     for piece in alone if inputs.is_one_document else stream(named, language=language):
         output.write_text(piece)
