@@ -7,20 +7,22 @@ use super::table::Orthography;
 
 /// Appends `word` in lower case and NFKC, without optional marks or invisible characters.
 pub(super) fn normalize(word: &str, orthography: Orthography, out: &mut String) {
-    if word.chars().all(is_stable) {
-        // Most letters are as they should be, and are copied in runs.
-        let mut rest = word;
-        while let Some((at, c)) = rest.char_indices().find(|&(_, c)| !is_folded(c)) {
-            out.push_str(&rest[..at]);
-            push_folded(c, orthography, out);
-            rest = &rest[at + c.len_utf8()..];
+    let (start, mut copied) = (out.len(), 0);
+    // Most letters are as they should be, and are copied in runs.
+    for (at, c) in word.char_indices().filter(|&(_, c)| !is_folded(c)) {
+        if !is_stable(c) {
+            out.truncate(start);
+            // NFKC would turn the acute accent into a space and a mark.
+            let visible = word.chars().filter(|&c| !is_invisible(c)).map(|c| if is_apostrophe(c) { '\'' } else { c });
+            return visible.nfkc().for_each(|c| push_folded(c, orthography, out));
         }
-        out.push_str(rest);
-    } else {
-        // NFKC would turn the acute accent into a space and a mark.
-        let visible = word.chars().filter(|&c| !is_invisible(c)).map(|c| if is_apostrophe(c) { '\'' } else { c });
-        visible.nfkc().for_each(|c| push_folded(c, orthography, out));
+        if at > copied {
+            out.push_str(&word[copied..at]);
+        }
+        push_folded(c, orthography, out);
+        copied = at + c.len_utf8();
     }
+    out.push_str(&word[copied..]);
 }
 
 /// Common letters that NFKC neither changes nor joins to each other.

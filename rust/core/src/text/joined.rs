@@ -2,16 +2,13 @@
 
 use std::ops::Range;
 
+use super::extensions::{Extension, extension_at};
 use super::marks::next_visible;
 use super::{Text, codes};
 
-/// File extensions that are no words, so a dot before one never ends a sentence.
-const EXTENSIONS: &str = "apk asp aspx bmp cfg conf cpp css csv dll docx exe gif gz htm html img iso jpeg jpg js json md \
-    pdf php png ppt pptx py rpm rs sql svg sys toml ts ttf txt xls xlsx xml yaml yml zip";
 /// In letters: "mmol" and "min" are the longest sides of a unit.
 const LONGEST_NUMERATOR: usize = 4;
 const LONGEST_DENOMINATOR: usize = 3;
-const LONGEST_EXTENSION: usize = 4;
 const ZERO_WIDTH_SPACE: char = '\u{200b}';
 
 /// Where the word ends that starts with `letters`.
@@ -26,16 +23,6 @@ pub fn word_end(text: &Text, letters: Range<usize>) -> usize {
             None => return end + trailing_signs(text, start, end),
         }
     }
-}
-
-/// Whether the word at `start` is in the list of `extensions`, in small letters or in capitals.
-pub fn is_extension(text: &Text, start: usize, extensions: &str) -> bool {
-    // A suffix in another script may cling to it.
-    let letters = text.chars(start..start + LONGEST_EXTENSION + 4).take_while(|c| c.is_alphanumeric() && *c < 'Ѐ');
-    let lower = letters.map(|c| c.to_ascii_lowercase());
-    let initial = text.char_at(start).to_ascii_lowercase();
-    let mut known = EXTENSIONS.split(' ').chain(extensions.split_terminator(' '));
-    initial.is_ascii_lowercase() && known.any(|known| known.starts_with(initial) && lower.clone().eq(known.chars()))
 }
 
 fn is_spaced_letter(text: &Text, at: usize) -> bool {
@@ -71,7 +58,11 @@ fn next_part(text: &Text, start: usize, end: usize) -> Option<usize> {
         }
         // Catalan: "col·legi".
         (_, '·') if text.chars(end - 1..end + 2).all(|c| matches!(c, 'l' | 'L' | '·')) => 1,
-        (codes::PERIOD, _) if text.char_at(end - 1).is_ascii() && is_extension(text, end + 1, "") => 1,
+        (codes::PERIOD, _)
+            if text.char_at(end - 1).is_ascii() && extension_at(text, end + 1) == Some(Extension::Sure) =>
+        {
+            1
+        }
         _ => return None,
     };
     Some(end + marks).filter(|&next| is_spaced_letter(text, next))

@@ -6,6 +6,7 @@ mod cache;
 mod citation;
 mod coded;
 pub mod codes;
+mod extensions;
 mod forms;
 mod joined;
 mod lines;

@@ -5,11 +5,8 @@ use std::ops::Range;
 use super::marks::{self, next_visible};
 use super::usage::MarkedWords;
 use super::{Gap, Shape, Text, Token, codes};
-use crate::lang::characters::is_accent;
 use crate::lang::{Conventions, Language};
 
-/// The most characters that one letter takes: itself and two accents.
-const LONGEST_LETTER: u8 = 3;
 /// A longer word is unlikely to be an abbreviation or a label.
 pub const SHORT_WORD: usize = 3;
 /// How many gaps are sampled to see whether sentences start with capitals.
@@ -100,15 +97,16 @@ impl<'a> ScannedText<'a> {
         !token.is(Shape::CAPITALIZED | Shape::INNER_CAPITAL | Shape::OPAQUE) && self.initial(token).is_lowercase()
     }
 
-    /// The length of a word without its separately typed accents, so that NFD text reads like NFC.
+    /// The length of a word without its separately typed accents, so that NFD text reads like NFC. Exact up to 15.
     #[inline]
     pub fn letters(&self, token: &Token) -> usize {
-        self.text.units(token.span()).iter().filter(|&&unit| !is_accent(unit.into())).count()
+        let size = token.info.size;
+        usize::from(if token.is(Shape::OPAQUE) { token.length } else { size.elided() + size.letters() })
     }
 
     #[inline]
     pub fn has_one_letter(&self, token: &Token) -> bool {
-        token.length <= LONGEST_LETTER && self.letters(token) == 1
+        self.letters(token) == 1
     }
 
     /// In Arabic or Roman numerals.

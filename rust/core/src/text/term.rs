@@ -6,7 +6,7 @@ use super::{Shape, codes};
 use crate::lang::{Language, Size, WordClass, WordInfo};
 
 /// All that a word's spelling says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Described {
     pub term: u64,
     pub info: WordInfo,

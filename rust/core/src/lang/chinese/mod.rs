@@ -10,6 +10,10 @@ pub use names::Names;
 pub use table::chinese_table;
 
 use segment::HanWord;
+use table::HanKey;
+
+/// The buckets of so many characters past a run are fetched from memory while the run is read.
+const LOOKAHEAD: usize = 24;
 
 /// Whether a UTF-16 unit is a Chinese character.
 #[inline(always)]
@@ -32,7 +36,11 @@ impl ChineseWords {
         let mut runs: Vec<Range<usize>> = Vec::new();
         // Where the last word of the latest run is to be looked for.
         let mut tail = 0;
+        let mut announced = 0;
         for run in runs_of_han(text) {
+            let ahead = run.start.max(announced)..text.len().min(run.end + LOOKAHEAD);
+            text[ahead.clone()].windows(2).for_each(|pair| HanKey::of(pair).announce());
+            announced = ahead.end - 1;
             segment::segment(&text[run.clone()], &mut words[run.clone()]);
             if let Some(last) =
                 runs.last_mut().filter(|last| last.end + 1 == run.start && is_middle_dot(text[last.end]))

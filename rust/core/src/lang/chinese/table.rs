@@ -47,6 +47,12 @@ impl HanKey {
         Self((self.0.rotate_left(27) ^ u64::from(character)).wrapping_mul(0x9e37_79b9_7f4a_7c15))
     }
 
+    /// Starts fetching its bucket from memory.
+    #[inline(always)]
+    pub fn announce(self) {
+        prefetch_index::prefetch_index(TABLE.as_chunks::<BUCKET_BYTES>().0, self.bucket());
+    }
+
     #[inline(always)]
     pub fn look_up(self) -> HanSlot {
         let bucket = TABLE.as_chunks::<BUCKET_BYTES>().0[self.bucket()];

@@ -8,51 +8,65 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Traits, WordInfo};
 
-static RARITY: &[u8] = include_bytes!("../../../models/english/rarity.bin");
-static USES: &[u8] = include_bytes!("../../../models/english/uses.bin");
-pub(super) static TABLES: [&[u8]; 2] = [RARITY, USES];
+static RARITY: IndexedTable = IndexedTable::new(include_bytes!("../../../models/english/rarity.bin"));
+static USES: IndexedTable = IndexedTable::new(include_bytes!("../../../models/english/uses.bin"));
+pub(super) static TABLES: [&[u8]; 2] = [RARITY.records.as_flattened(), USES.records.as_flattened()];
 
 const CHECK_BITS: u32 = 24;
+const INDEX_BITS: u32 = 13;
 const LEVELS_SHIFT: u32 = Traits::VERB_LEVEL.bits().trailing_zeros();
 
 fn check(key: &[u8]) -> u32 {
     (xxh3_64(key) >> (u64::BITS - CHECK_BITS)) as u32
 }
 
-fn find(table: &[u8], key: &[u8]) -> Option<u8> {
-    let (records, _) = table.as_chunks::<4>();
-    let (wanted, check_at) = (check(key), |at: usize| u32::from_le_bytes(records[at]) >> 8);
-    // Hashes are spread evenly, so two guesses by proportion land within a few records of the place.
-    let moved = |from: usize, distance: i64| {
-        from.saturating_add_signed(((distance * records.len() as i64) >> CHECK_BITS) as isize).min(records.len() - 1)
-    };
-    let guess = moved(0, wanted.into());
-    let mut at = moved(guess, i64::from(wanted) - i64::from(check_at(guess)));
-    while at > 0 && check_at(at) > wanted {
-        at -= 1;
+/// A table with the place of the first record for each value of a check's top bits, which is found while compiling.
+struct IndexedTable {
+    records: &'static [[u8; 4]],
+    starts: [u16; (1 << INDEX_BITS) + 1],
+}
+
+impl IndexedTable {
+    const fn new(table: &'static [u8]) -> Self {
+        let (records, mut starts) = (table.as_chunks::<4>().0, [0; (1 << INDEX_BITS) + 1]);
+        assert!(records.len() <= u16::MAX as usize);
+        let (mut group, mut at) = (0, 0);
+        while group < starts.len() {
+            while at < records.len() && ((u32::from_le_bytes(records[at]) >> (u32::BITS - INDEX_BITS)) as usize) < group
+            {
+                at += 1;
+            }
+            starts[group] = at as u16;
+            group += 1;
+        }
+        Self { records, starts }
     }
-    while at + 1 < records.len() && check_at(at) < wanted {
-        at += 1;
+
+    #[inline]
+    fn find(&self, key: &[u8]) -> Option<u8> {
+        let check = check(key);
+        let group = (check >> (CHECK_BITS - INDEX_BITS)) as usize;
+        let records = &self.records[self.starts[group].into()..self.starts[group + 1].into()];
+        records.iter().find(|&&record| u32::from_le_bytes(record) >> 8 == check).map(|record| record[0])
     }
-    (check_at(at) == wanted).then_some(records[at][0])
 }
 
 pub(super) fn rarity(term: &str) -> u8 {
-    find(RARITY, term.as_bytes()).unwrap_or(WordInfo::UNSEEN)
+    RARITY.find(term.as_bytes()).unwrap_or(WordInfo::UNSEEN)
 }
 
 /// The verb and modifier levels of a normalised form. An unknown one is judged by how it ends.
 pub(super) fn uses(form: &str) -> Traits {
     let form = form.as_bytes();
     let by_ending = || match form.iter().rposition(|&byte| byte == b'-') {
-        Some(hyphen) => find(USES, &form[hyphen..]).or_else(|| find(USES, b"-")),
+        Some(hyphen) => USES.find(&form[hyphen..]).or_else(|| USES.find(b"-")),
         None => (1..=form.len().min(4)).rev().find_map(|size| {
             let mut key = [b'*'; 5];
             key[1..=size].copy_from_slice(&form[form.len() - size..]);
-            find(USES, &key[..=size])
+            USES.find(&key[..=size])
         }),
     };
-    let levels = find(USES, form).or_else(by_ending).unwrap_or(0);
+    let levels = USES.find(form).or_else(by_ending).unwrap_or(0);
     Traits::from_bits_truncate(u16::from(levels) << LEVELS_SHIFT)
 }
 

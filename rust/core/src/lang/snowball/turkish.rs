@@ -18,15 +18,32 @@ struct TurkishSuffix {
     spellings: &'static str,
     buffer: Buffer,
     harmonizes: bool,
+    /// A bit for the last byte of each spelling. A word is tried against many suffixes, and this rules out most.
+    last_bytes: u64,
     compiled: OnceLock<Suffixes<()>>,
 }
 
 const fn harmonic(spellings: &'static str, buffer: Buffer) -> TurkishSuffix {
-    TurkishSuffix { spellings, buffer, harmonizes: true, compiled: OnceLock::new() }
+    TurkishSuffix { spellings, buffer, harmonizes: true, last_bytes: last_bytes(spellings), compiled: OnceLock::new() }
 }
 
 const fn unchecked(spellings: &'static str, buffer: Buffer) -> TurkishSuffix {
-    TurkishSuffix { spellings, buffer, harmonizes: false, compiled: OnceLock::new() }
+    TurkishSuffix { spellings, buffer, harmonizes: false, last_bytes: last_bytes(spellings), compiled: OnceLock::new() }
+}
+
+const fn bit_of(byte: u8) -> u64 {
+    1 << (byte % 64)
+}
+
+const fn last_bytes(spellings: &str) -> u64 {
+    let (mut rest, mut bits) = (spellings.as_bytes(), 0);
+    while let [byte, after @ ..] = rest {
+        if matches!(after, [] | [b' ', ..]) {
+            bits |= bit_of(*byte);
+        }
+        rest = after;
+    }
+    bits
 }
 
 const Y: Buffer = Buffer::Consonant('y');
@@ -87,8 +104,12 @@ fn is_harmonic(word: &str) -> bool {
 
 impl TurkishSuffix {
     /// `word` without this suffix and its buffer letter.
-    #[inline]
+    #[inline(always)]
     fn strip<'a>(&self, word: &'a str) -> Option<&'a str> {
+        if self.last_bytes & bit_of(*word.as_bytes().last()?) == 0 { None } else { self.search(word) }
+    }
+
+    fn search<'a>(&self, word: &'a str) -> Option<&'a str> {
         let (stem, ()) = self.compiled.get_or_init(|| Suffixes::new([(self.spellings, ())])).matches(word).next()?;
         self.without_buffer(stem).filter(|_| !self.harmonizes || is_harmonic(word))
     }

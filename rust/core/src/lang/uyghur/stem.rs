@@ -119,6 +119,8 @@ struct Search {
     /// The whole word, then each shorter stem length with an ending that could follow it.
     cuts: [(u8, Option<Ending>); MOST_CUTS],
     count: usize,
+    /// The key of the first letters, by their number.
+    prefixes: [Key; LONGEST_WORD + 1],
     best: Option<WordReading>,
     /// What a reading must cost less than.
     bound: u32,
@@ -130,14 +132,29 @@ impl Search {
         if word.is_empty() || word.len() > LONGEST_WORD {
             return None;
         }
-        let mut search = Self { cuts: [(word.len() as u8, None); MOST_CUTS], count: 1, best: None, bound };
-        let mut key = Key::EMPTY;
-        for length in (1..word.len()).rev() {
-            key = key.then(word[length]);
+        let prefixes = [Key::EMPTY; LONGEST_WORD + 1];
+        let mut search = Self { cuts: [(word.len() as u8, None); MOST_CUTS], count: 1, prefixes, best: None, bound };
+        for (at, &letter) in word.iter().enumerate() {
+            search.prefixes[at + 1] = search.prefixes[at].then(letter);
+        }
+        // Every record is asked for before any is read, so that the waits for memory overlap.
+        let mut tails = [Key::EMPTY; LONGEST_WORD];
+        let (mut key, mut shortest) = (Key::EMPTY, word.len());
+        search.prefixes[shortest].announce_stems();
+        while shortest > 1 {
+            key = key.then(word[shortest - 1]);
             if !key.may_close_ending() {
                 break;
             }
-            for ending in key.endings() {
+            shortest -= 1;
+            tails[shortest] = key;
+            key.fetch_endings();
+            search.prefixes[shortest].announce_stems();
+        }
+        search.prefixes[word.len()].fetch_stems();
+        for length in (shortest..word.len()).rev() {
+            for ending in tails[length].endings() {
+                search.prefixes[length].fetch_stems();
                 if let Some(cut) = search.cuts.get_mut(search.count) {
                     *cut = (length as u8, Some(ending));
                     search.count += 1;
@@ -149,16 +166,11 @@ impl Search {
 
     /// Weighs the readings whose stem is in the table.
     fn look_up(&mut self, word: &[Letter]) {
-        let mut prefixes = [Key::EMPTY; LONGEST_WORD + 1];
-        let mut e_positions = 0_u64;
-        for (at, &letter) in word.iter().enumerate() {
-            prefixes[at + 1] = prefixes[at].then(letter);
-            e_positions |= u64::from(letter == E) << at;
-        }
+        let e_positions = word.iter().take(8).rfold(0_u8, |positions, &letter| positions << 1 | u8::from(letter == E));
         for cuts in self.cuts[..self.count].chunk_by(|a, b| a.0 == b.0) {
             let length = usize::from(cuts[0].0);
-            for stem in prefixes[length].stems() {
-                let misspelled = (e_positions & ((1 << length) - 1)) as u8 ^ stem.e_positions();
+            for stem in self.prefixes[length].stems() {
+                let misspelled = (u64::from(e_positions) & ((1 << length) - 1)) as u8 ^ stem.e_positions();
                 let penalty = if misspelled == 0 { 0 } else { MISSPELLING * misspelled.count_ones() };
                 weigh(stem, cuts, true, penalty, &mut self.best, &mut self.bound);
             }

@@ -2,12 +2,11 @@
 
 use super::junction::Junction;
 use crate::lang::Traits;
+use crate::text::extensions::extension_at;
 use crate::text::marks::FinalMark;
 use crate::text::scanned::SHORT_WORD;
-use crate::text::{Shape, codes, joined};
+use crate::text::{Shape, codes};
 
-/// File extensions that are words in some language too, so the scanner leaves them apart.
-const WORDLIKE_EXTENSIONS: &str = "bin dat deb desktop doc ini jar java list log net rar sh tar";
 /// In characters, to either side of the mark.
 const LONGEST_INLINE_CODE: usize = 60;
 /// A shorter word may look like a verb by chance.
@@ -71,7 +70,7 @@ fn is_in_file_name(junction: &Junction) -> bool {
 }
 
 fn is_before_extension(junction: &Junction) -> bool {
-    joined::is_extension(junction.scanned.text, junction.after.start as usize, WORDLIKE_EXTENSIONS)
+    extension_at(junction.scanned.text, junction.after.start as usize).is_some()
 }
 
 /// "YUM!Go": a capitalised word in the middle of a sentence, and no typical opening after it.

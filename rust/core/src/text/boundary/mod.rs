@@ -38,10 +38,12 @@ pub fn find(scanned: &ScannedText, gap: &Gap, first: usize) -> Option<(usize, us
     (!goes_on(&junction)).then(|| trailers::end_of_sentence(&junction))
 }
 
-/// The commonest case, spared the rules: a full stop and a space between ordinary words, with no mark soon after.
+/// The commonest case, spared the rules: a full stop and a space between ordinary words, with no aside ending soon after.
 #[inline]
 fn ends_plainly(scanned: &ScannedText, gap: &Gap, before: &Token, after: &Token) -> bool {
-    let ahead = scanned.tokens[gap.next as usize + 1..].iter().take(quotation::SHORT_ASIDE);
+    let is_delimiter = |code: u8| (code == codes::SYMBOL) | (codes::APOSTROPHE..=codes::CLOSE_BRACKET).contains(&code);
+    let ahead =
+        gap.end as usize..scanned.gap_before(scanned.tokens.len().min(gap.next as usize + quotation::SHORT_ASIDE)).end;
     scanned.text.codes()[gap.span()] == [codes::PERIOD, codes::SPACE]
         && !scanned.has_one_letter(before)
         && !before.is(Shape::NUMBER | Shape::INNER_CAPITAL)
@@ -51,8 +53,7 @@ fn ends_plainly(scanned: &ScannedText, gap: &Gap, before: &Token, after: &Token)
         && !scanned.conventions.ends_at_spaces
         && !scanned.is_marked_word(before)
         && (after.is(Shape::CAPITALIZED) || !scanned.has_capitals)
-        && ahead.len() == quotation::SHORT_ASIDE
-        && !ahead.fold(Shape::empty(), |shapes, token| shapes | token.shape).contains(Shape::AFTER_BARRIER)
+        && !scanned.text.codes()[ahead].iter().fold(false, |found, &code| found | is_delimiter(code))
 }
 
 fn goes_on(junction: &Junction) -> bool {

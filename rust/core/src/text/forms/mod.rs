@@ -81,7 +81,7 @@ pub struct Forms {
 }
 
 impl Forms {
-    const EMPTY: Self = Self { buckets: &[[0; BUCKET_BYTES]], terms: &[], descriptions: &[] };
+    const EMPTY: Self = Self { buckets: &[[0; BUCKET_BYTES]], terms: &[[0; 8]], descriptions: &[[0; 8]] };
 
     /// Empty if the language has no table, or if its word list or statistics have changed since the table was made.
     pub fn of(language: Language) -> Self {
@@ -104,14 +104,17 @@ impl Forms {
         prefetch_index::prefetch_index(self.buckets, key.bucket(self.buckets.len()));
     }
 
+    /// A description, and whether it is that of the form. Giving one either way spares the caller a branch.
     #[inline(always)]
-    pub fn get(&self, key: FormKey) -> Option<Described> {
-        let (checks, places) = self.buckets[key.bucket(self.buckets.len())].split_first_chunk::<{ 4 * SLOTS }>()?;
-        let matches = bytemuck::cast::<_, u32x4>(*checks).simd_eq(u32x4::splat(key.check().to_le()));
-        let &[t0, t1, d0, d1] = places.as_chunks().0.get(matches.to_bitmask().trailing_zeros() as usize)?;
-        let term = u64::from_le_bytes(self.terms[usize::from(u16::from_le_bytes([t0, t1]))]);
-        let [info @ .., shape, _] = self.descriptions[usize::from(u16::from_le_bytes([d0, d1]))];
-        Some(Described { term, info: WordInfo::from_bytes(info), shape: Shape::from_bits_retain(shape) })
+    pub fn get(&self, key: FormKey) -> (Described, bool) {
+        let [checks, places]: [[u32; SLOTS]; 2] = bytemuck::cast(self.buckets[key.bucket(self.buckets.len())]);
+        let matches = u32x4::from(checks).simd_eq(u32x4::splat(key.check().to_le()));
+        // Without a match this is zero: the commonest term, which is surely in the processor's cache.
+        let [a, b, c, d] = (u32x4::from(places) & matches).to_array();
+        let places = u32::from_le(a | b | c | d) as usize;
+        let term = u64::from_le_bytes(self.terms[places & 0xffff]);
+        let [info @ .., shape, _] = self.descriptions[places >> 16];
+        (Described { term, info: WordInfo::from_bytes(info), shape: Shape::from_bits_retain(shape) }, matches.any())
     }
 }
 
@@ -141,7 +144,7 @@ mod tests {
             let (language, mut text, mut found) = (Language::from_code(code).unwrap(), Text::default(), 0);
             for word in sample.split(' ') {
                 text.set(Vec::from_iter(word.chars()));
-                if let Some(stored) = Forms::of(language).get(FormKey::of(&text, 0..text.len())) {
+                if let (stored, true) = Forms::of(language).get(FormKey::of(&text, 0..text.len())) {
                     assert_eq!(stored, describe(word, language, &mut String::new()), "{word}: {REMEDY}");
                     found += 1;
                 }

@@ -1,18 +1,18 @@
 //! Finds the words of a text, and the gaps between them where a sentence may end.
 
 mod address;
+mod batch;
 mod edges;
 
 use std::ops::Range;
 
 use address::address_end;
+use batch::WordBatch;
 use edges::Edges;
 
 use super::cache::WordCache;
 use super::codes::{self, is_letter};
-use super::forms::{FormKey, Forms};
 use super::joined::word_end;
-use super::term::Described;
 use super::{Gap, Shape, Text, Token};
 use crate::lang::chinese::{ChineseWords, Names, is_han};
 use crate::lang::{self, Language};
@@ -21,8 +21,6 @@ use crate::lang::{self, Language};
 const LONGEST_UNSPACED_RUN: usize = 256;
 /// Longer runs of letters are not words in any language.
 const LONGEST_WORD: usize = 80;
-/// Words are looked up this many at a time, so that their buckets come from memory side by side.
-const BATCH: usize = 64;
 
 /// Calls `found` with each word and its term, in order, and appends the gaps to `gaps`.
 pub fn scan(
@@ -44,52 +42,23 @@ pub fn scan_with_names(
     gaps: &mut Vec<Gap>,
     mut found: impl FnMut(Token, u64),
 ) {
-    let forms = Forms::of(language);
     let mut scanner = Scanner {
         text,
         language,
         typed_stop: language.conventions().typed_stop,
-        forms,
         at: 0,
-        words_before: 0,
         no_address_before: 0,
         names,
         chinese: None,
         gaps,
-        batch: Vec::with_capacity(BATCH),
+        batch: WordBatch::new(text, language),
     };
     loop {
         let is_last = scanner.fill_batch();
-        for word in &scanner.batch {
-            let Described { term, info, shape } =
-                forms.get(word.key).unwrap_or_else(|| describe_uncommon(word, text, language, cache));
-            found(Token { start: word.start, info, shape: shape | word.shape, length: word.length }, term);
-        }
-        scanner.words_before += scanner.batch.len();
-        scanner.batch.clear();
+        scanner.batch.drain(cache, &mut found);
         if is_last {
             return;
         }
-    }
-}
-
-/// A word that has been found but not yet looked up.
-struct PendingWord {
-    key: FormKey,
-    start: u32,
-    end: u32,
-    length: u8,
-    /// What its surroundings say of its shape.
-    shape: Shape,
-}
-
-#[inline(never)]
-fn describe_uncommon(word: &PendingWord, text: &Text, language: Language, cache: &mut WordCache) -> Described {
-    let span = word.start as usize..word.end as usize;
-    if word.shape.contains(Shape::OPAQUE) {
-        Described::opaque(text.units(span))
-    } else {
-        cache.get(text, span, language)
     }
 }
 
@@ -97,18 +66,15 @@ struct Scanner<'a> {
     text: &'a Text,
     language: Language,
     typed_stop: Option<char>,
-    forms: Forms,
     /// Where the last word of the last batch ends.
     at: usize,
-    /// The words of earlier batches.
-    words_before: usize,
     /// Where the latest dotted run that proved no address ends.
     no_address_before: usize,
     names: &'a mut Names,
     /// Found for the whole text when the first one is met.
     chinese: Option<ChineseWords>,
     gaps: &'a mut Vec<Gap>,
-    batch: Vec<PendingWord>,
+    batch: WordBatch<'a>,
 }
 
 impl Scanner<'_> {
@@ -117,7 +83,7 @@ impl Scanner<'_> {
     fn fill_batch(&mut self) -> bool {
         let (text, codes) = (self.text, self.text.codes());
         let (mut at, mut edges) = (self.at, Edges::from(text, self.at));
-        while self.batch.len() < BATCH {
+        while !self.batch.is_full() {
             let start = edges.next(text);
             let shape = self.read_gap(at..start);
             if start == text.len() {
@@ -130,7 +96,7 @@ impl Scanner<'_> {
                 & (at - start <= LONGEST_WORD)
                 & !may_be_scale
             {
-                self.add(start..at, shape);
+                self.batch.add(start..at, shape);
             } else {
                 at = self.unusual_words(start..at, shape);
                 edges = Edges::from(text, at);
@@ -170,13 +136,13 @@ impl Scanner<'_> {
             };
         }
         if is_degree_scale(text, letters.clone()) {
-            return self.add_opaque(letters, shape);
+            return self.batch.add_opaque(letters, shape);
         }
         let end = word_end(text, letters);
         match address_end(text, start, end, &mut self.no_address_before) {
-            Some(end) => self.add_opaque(start..end, shape),
-            None if end - start > LONGEST_WORD => self.add_opaque(start..end, shape),
-            None => self.add(start..end, shape),
+            Some(end) => self.batch.add_opaque(start..end, shape),
+            None if end - start > LONGEST_WORD => self.batch.add_opaque(start..end, shape),
+            None => self.batch.add(start..end, shape),
         }
     }
 
@@ -188,7 +154,7 @@ impl Scanner<'_> {
         let text = self.text;
         let words = self.chinese.take().unwrap_or_else(|| ChineseWords::find(text.units(0..text.len()), self.names));
         while let Some(end) = words.end_of(start) {
-            start = self.add(start..end, std::mem::take(&mut shape));
+            start = self.batch.add(start..end, std::mem::take(&mut shape));
         }
         self.chinese = Some(words);
         start
@@ -204,7 +170,7 @@ impl Scanner<'_> {
         end -= usize::from(codes[end - 1] != codes::UNSPACED);
         let mut from = start;
         lang::segment_unspaced(&Vec::from_iter(text.chars(start..end)), |length| {
-            from = self.add(from..start + length, std::mem::take(&mut shape));
+            from = self.batch.add(from..start + length, std::mem::take(&mut shape));
         });
         if self.language.conventions().ends_at_spaces {
             let after = end + codes[end..text.len()].iter().take_while(|&&code| code == codes::SPACE).count();
@@ -215,27 +181,8 @@ impl Scanner<'_> {
         end
     }
 
-    /// Returns the end of the word.
-    #[inline(always)]
-    fn add(&mut self, span: Range<usize>, shape: Shape) -> usize {
-        let key = FormKey::of(self.text, span.clone());
-        self.forms.announce(key);
-        self.push(key, span, shape)
-    }
-
-    fn add_opaque(&mut self, span: Range<usize>, shape: Shape) -> usize {
-        self.push(FormKey::NONE, span, shape | Shape::OPAQUE)
-    }
-
-    #[inline(always)]
-    fn push(&mut self, key: FormKey, span: Range<usize>, shape: Shape) -> usize {
-        let length = u8::try_from(span.end - span.start).unwrap_or(u8::MAX);
-        self.batch.push(PendingWord { key, start: span.start as u32, end: span.end as u32, length, shape });
-        span.end
-    }
-
     fn add_gap(&mut self, span: Range<usize>) {
-        let next = (self.words_before + self.batch.len()) as u32;
+        let next = self.batch.total() as u32;
         self.gaps.push(Gap { start: span.start as u32, end: span.end as u32, next });
     }
 }

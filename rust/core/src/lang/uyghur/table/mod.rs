@@ -7,6 +7,8 @@ mod write;
 
 pub use write::{EndingEntry, StemEntry, uyghur_tables};
 
+use prefetch_index::prefetch_index;
+
 use super::alphabet::{E, I, Letter};
 use crate::lang::{Traits, WordClass};
 
@@ -69,6 +71,24 @@ impl Key {
         let bucket = self.bucket(buckets);
         let (records, _) = table[4 * (buckets + 2)..].as_chunks::<SIZE>();
         Matches { bucket: &records[number(bucket + 1)..number(bucket + 2)], check: self.check() }
+    }
+
+    /// Starts fetching the place of this key's stems from memory.
+    #[inline(always)]
+    pub fn announce_stems(self) {
+        let (numbers, _) = STEMS.as_chunks::<4>();
+        prefetch_index(numbers, self.bucket(u32::from_le_bytes(numbers[0]) as usize) + 1);
+    }
+
+    /// Starts fetching the stems themselves.
+    #[inline(always)]
+    pub fn fetch_stems(self) {
+        prefetch_index(self.records::<STEM_SIZE>(STEMS).bucket, 0);
+    }
+
+    #[inline(always)]
+    pub fn fetch_endings(self) {
+        prefetch_index(self.records::<ENDING_SIZE>(ENDINGS).bucket, 0);
     }
 
     #[inline(always)]
