@@ -77,11 +77,15 @@ def page(body, title="Flood news | The Daily", head=""):
     )
 
 
-def pdf(pages, trailer=""):
-    """Each page is a list of (x, y, size, glyphs), or a ready content stream. A glyph is half its size wide."""
+def pdf(pages, trailer="", *, catalog="", says=None, encoding="Identity-H", further=()):
+    """Each page is a list of (x, y, size, glyphs), or a ready content stream. A glyph is half its size wide.
+
+    `says` gives glyphs a wrong text, or None for no text. Page n, from 0, is object 5 + 2n; `further` follow.
+    """
     glyphs = sorted({glyph for runs in pages if isinstance(runs, list) for *_, run in runs for glyph in run})
     codes = {glyph: f"{code:04x}" for code, glyph in enumerate(glyphs, 1)}
-    mapping = "\n".join(f"<{code}> <{glyph.encode('utf-16-be').hex()}>" for glyph, code in codes.items())
+    said = {code: text for glyph, code in codes.items() if (text := (says or {}).get(glyph, glyph))}
+    mapping = "\n".join(f"<{code}> <{text.encode('utf-16-be').hex()}>" for code, text in said.items())
 
     def stream(content):
         packed = zlib.compress(content, 1)
@@ -93,15 +97,19 @@ def pdf(pages, trailer=""):
 
     kids = " ".join(f"{5 + 2 * n} 0 R" for n in range(len(pages)))
     objects = [
-        b"<</Type/Catalog/Pages 2 0 R>>",
+        f"<</Type/Catalog/Pages 2 0 R{catalog}>>".encode(),
         f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]/MediaBox[0 0 600 800]>>".encode(),
-        b"<</Type/Font/Subtype/Type0/BaseFont/F/Encoding/Identity-H/ToUnicode 4 0 R"
-        b"/DescendantFonts[<</Type/Font/Subtype/CIDFontType2/BaseFont/F/DW 500>>]>>",
-        stream(f"begincmap {len(codes)} beginbfchar\n{mapping}\nendbfchar endcmap".encode()),
+        b"<</Type/Font/Subtype/Type0/BaseFont/F/Encoding/%s/ToUnicode 4 0 R"
+        b"/DescendantFonts[<</Type/Font/Subtype/CIDFontType2/BaseFont/F/DW 500>>]>>" % encoding.encode(),
+        stream(f"begincmap {len(said)} beginbfchar\n{mapping}\nendbfchar endcmap".encode()),
     ]
+    # /X names the first further object, as a font or as a form.
+    extra = b"/X %d 0 R" % (5 + 2 * len(pages))
+    resources = b"/Font<</F 3 0 R%s>>/XObject<<%s>>" % (extra, extra)
     for n, runs in enumerate(pages):
-        objects.append(b"<</Type/Page/Parent 2 0 R/Resources<</Font<</F 3 0 R>>>>/Contents %d 0 R>>" % (6 + 2 * n))
+        objects.append(b"<</Type/Page/Parent 2 0 R/Resources<<%s>>/Contents %d 0 R>>" % (resources, 6 + 2 * n))
         objects.append(stream(drawing(runs)))
+    objects += further
     data, table = bytearray(b"%PDF-1.4\n"), "0000000000 65535 f \n"
     for number, content in enumerate(objects, 1):
         table += f"{len(data):010} 00000 n \n"

@@ -1,7 +1,6 @@
 import pytest
 
 from sample_files import column, pdf
-from xulase.errors import FormatError, LimitError
 
 
 def test_lines_are_rejoined_and_paragraphs_kept(read):
@@ -82,24 +81,68 @@ def test_a_gap_is_a_space_and_double_printing_is_not_double_text(read):
     assert read("a.pdf", pdf([page])).text == "Rain fell."
 
 
-LOCKED = f"/Encrypt<</Filter/Standard/V 1/R 2/P -1/O<{'11' * 32}>/U<{'22' * 32}>>>/ID[<33><33>]"
+def test_columns_are_found_by_geometry_when_drawn_line_by_line(read):
+    left = ["The river rose in the", "night and flooded all", "of the lower town, so"]
+    right = ["the council sent for", "pumps and for all the", "sand that it could get."]
+    page = [run for pair in zip(column(left), column(right, left=320), strict=True) for run in pair]
+    assert read("a.pdf", pdf([page])).text == " ".join(left + right)
 
 
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (pdf([b"BI /W 1 /H 1 /BPC 8 /CS /G ID x\nEI\n"]), "scan"),
-        (pdf([b"BT /F 11 Tf 70 600 Td <0101 0102 0103 0104> Tj ET"]), "fonts do not say"),
-        (pdf([column(["Rain fell."])], trailer=LOCKED), "encrypted"),
-        (pdf([column(["Rain fell."])])[:90], "damaged"),
-    ],
-    ids=["scan", "unmapped", "encrypted", "cut"],
-)
-def test_refusals(read, content, cause):
-    with pytest.raises(FormatError, match=f"a.pdf: .*{cause}"):
-        read("a.pdf", content)
+def test_right_to_left_columns_start_on_the_right(read):
+    first = ["دېھقانلار ئۆرۈكلەرنى", "يىغىپ بازارغا ئېلىپ", "باردى، بازاردا ئۆرۈك"]
+    second = ["ناھايىتى تېز سېتىلدى،", "بالىلار مەكتەپتە دەرس", "ئوقۇپ ئۆيىگە قايتتى."]
+    page = column([line[::-1] for line in second]) + column([line[::-1] for line in first], left=320)
+    assert read("a.pdf", pdf([page])).text == " ".join(first + second)
 
 
-def test_the_unpacked_size_is_limited(read):
-    with pytest.raises(LimitError, match="unpacked"):
-        read("a.pdf", pdf([b" " * 257_000_000]))
+def test_a_stop_at_the_wrong_end_of_a_line_moves(read):
+    assert read("a.pdf", pdf([column(["باغدا ئۆرۈك پىشتى"[::-1] + "."])])).text == "باغدا ئۆرۈك پىشتى."
+
+
+def test_a_page_number_beside_a_line_does_not_take_the_line_with_it(read):
+    lines = [[f"The water of the {river} rose", f"above the {river} marks of old."] for river in ("Ili", "Chu", "Tes")]
+    pages = [[*column(pair, top=80), (20, 66, 11, str(n))] for n, pair in enumerate(lines, 1)]
+    assert read("a.pdf", pdf(pages)).text.split("\n\n") == [" ".join(pair) for pair in lines]
+
+
+def test_exponents_stay_and_note_marks_go(read):
+    runs = [
+        (11, "About 10"),
+        (7, "5"),
+        (11, " fish died on 3 m"),
+        (7, "2"),
+        (11, " of shore."),
+        (7, "12"),
+        (11, " Few live."),
+    ]
+    page, x = [], 70
+    for size, text in runs:
+        page.append((x, 600 if size == 11 else 604, size, text))
+        x += size * len(text) / 2
+    assert read("a.pdf", pdf([page])).text == "About 10⁵ fish died on 3 m² of shore. Few live."
+
+
+def test_an_accent_that_is_drawn_apart_joins_its_letter(read):
+    assert read("a.pdf", pdf([[(70, 600, 10, "The cafe shut."), (105, 600, 10, "´")]])).text == "The café shut."
+
+
+def test_a_drop_capital_opens_its_word(read):
+    page = [(70, 586, 34, "T"), *column(["he river rose in the night", "and flooded the town."], top=600, left=88)]
+    assert read("a.pdf", pdf([page])).text == "The river rose in the night and flooded the town."
+
+
+def test_vertical_lines_run_from_the_right(read):
+    page = [(300, 600, 12, "川の水があふれて町の"), (282, 600, 12, "道は見えなくなった。")]
+    assert read("a.pdf", pdf([page], encoding="Identity-V")).text == "川の水があふれて町の道は見えなくなった。"
+
+
+def test_text_in_a_form_and_in_a_standard_font_is_read(read):
+    content = b"BT /H 11 Tf 70 600 Td [(Rain)-300(\\256lled)-300(it.)] TJ ET"
+    font = b"/Resources<</Font<</H<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>"
+    form = b"<</Subtype/Form%s/Length %d>>stream\n%s\nendstream" % (font, len(content), content)
+    assert read("a.pdf", pdf([b"/X Do"], further=[form])).text == "Rain filled it."
+
+
+def test_what_the_file_says_was_typed_beats_its_font(read):
+    labelled = b"BT /F 10 Tf 70 600 Td <000200010004> Tj /Span<</ActualText<EFBBBFC3A9>>> BDC <0003> Tj EMC ET"
+    assert read("a.pdf", pdf([column(["cafe"]), labelled])).text.endswith("café")

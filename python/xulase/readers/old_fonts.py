@@ -1,6 +1,5 @@
 """Uyghur that was typed for a font which drew its letters in the place of Arabic ones: ى for ص, ە for ة."""
 
-import re
 from dataclasses import replace
 
 from .. import _core
@@ -9,27 +8,17 @@ from ..errors import FormatError
 
 # A font holds for a whole text, and this many characters show it.
 _SAMPLE = 20_000
-_ARABIC_WORD = "[\u0621-\u06d5]+"
-_NOT_UYGHUR = frozenset("ءآأؤإةثحذصضطظع")
 
 
 def letter_map(text: str) -> dict[int, str]:
     """A table for `str.translate` that gives the letters which were meant, one for one. It is empty for sound text."""
     letters = _core.old_font_letters(text)
-    if letters == [] or _has_sound_uyghur(text):
-        return {}
     if letters is None:
         raise FormatError(
             "the text has Uyghur letters but is mostly not words, as when it was typed for an old font; "
             "convert it to Unicode first"
         )
     return {ord(typed): meant for typed, meant in letters}
-
-
-def _has_sound_uyghur(text: str) -> bool:
-    """Whether the foreign letters belong to passages of Arabic or Kazakh, and so keep out of the Uyghur words."""
-    uyghur = [word for word in re.findall(_ARABIC_WORD, text) if "ې" in word or "ۈ" in word]
-    return len(uyghur) > 2 and 20 * sum(not _NOT_UYGHUR.isdisjoint(word) for word in uyghur) < len(uyghur)
 
 
 def mended(document: Document) -> Document:

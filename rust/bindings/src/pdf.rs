@@ -3,8 +3,9 @@
 use pyo3::import_exception;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
+use pyo3::types::PyString;
 use xulase_core::uyghur::{self, Verdict};
-use xulase_pdf::{Error, Pdf};
+use xulase_pdf::{Error, Pdf, plain_letters};
 
 use crate::guard::detached;
 
@@ -16,13 +17,23 @@ type Block = (&'static str, String, usize, Vec<(usize, u32)>);
 /// The title, the blocks, and the pages that are scans.
 type Content = (Option<String>, Vec<Block>, Vec<u32>);
 
+/// Some glyph forms stand for other letters in Uyghur than in Arabic.
+fn uyghur_letters(line: &str) -> String {
+    let normalized = |text: &str| String::from_iter(uyghur::normalize(&Vec::from_iter(text.chars())));
+    if !uyghur::quotes_arabic(line) {
+        return normalized(line);
+    }
+    let is_uyghur = |word: &str| uyghur::is_known(word.trim_matches(|c: char| !c.is_alphabetic())) && word.len() > 6;
+    let words = line.split(' ').map(|word| if is_uyghur(word) { normalized(word) } else { plain_letters(word) });
+    words.collect::<Vec<_>>().join(" ")
+}
+
 fn content(file: PyBackedBytes) -> Result<Content, Error> {
     let mut pdf = Pdf::open(file)?;
     let (words, scanned_pages) = (pdf.arabic_words(), pdf.scanned_pages().to_vec());
     let text = match uyghur::mend(pdf.readings_mut(), &words) {
-        // Some glyph forms stand for other letters in Uyghur than in Arabic.
-        Verdict::Uyghur => pdf.into_text(|line| String::from_iter(uyghur::normalize(&Vec::from_iter(line.chars())))),
-        Verdict::Other => pdf.into_text(xulase_pdf::plain_letters),
+        Verdict::Uyghur => pdf.into_text(uyghur_letters),
+        Verdict::Other => pdf.into_text(plain_letters),
         Verdict::Garbled => Err(Error::Illegible),
     }?;
     let blocks = text.blocks.into_iter().map(|block| (block.kind.name(), block.text, block.level, block.pages));
@@ -38,7 +49,7 @@ fn read_pdf(py: Python<'_>, file: PyBackedBytes) -> PyResult<Content> {
 }
 
 #[pyfunction]
-fn old_font_letters(py: Python<'_>, text: &Bound<'_, pyo3::types::PyString>) -> PyResult<Option<Vec<(char, char)>>> {
+fn old_font_letters(py: Python<'_>, text: &Bound<'_, PyString>) -> PyResult<Option<Vec<(char, char)>>> {
     let text = text.to_string_lossy();
     detached(py, || uyghur::old_font_letters(&text))
 }

@@ -52,7 +52,8 @@ pub use text::codes::is_white_space;
 /// Uyghur's spelling, scripts and stems.
 pub mod uyghur {
     pub use crate::lang::uyghur::{
-        Script, SymbolWord, Verdict, convert, is_known, mend, normalize, old_font_letters, stem, word_class,
+        Script, SymbolWord, Verdict, convert, is_known, mend, normalize, old_font_letters, quotes_arabic, stem,
+        word_class,
     };
 }
 

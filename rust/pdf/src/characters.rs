@@ -29,10 +29,17 @@ impl Class {
             Some(',' | '.' | ':' | '/' | '،' | '٫' | '٬') => Self::Separator,
             Some(c) if is_combining_mark(c) => Self::Mark,
             Some('\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}') => Self::RightToLeft,
-            Some(c) if c.is_alphabetic() => Self::LeftToRight,
+            Some(c) if is_letter(c) => Self::LeftToRight,
             _ => Self::Neutral,
         }
     }
+}
+
+/// The same as `char::is_alphabetic`, which searches a table for all but ASCII.
+#[inline]
+pub fn is_letter(c: char) -> bool {
+    matches!(c, 'А'..='я' | '\u{620}'..='\u{64a}' | '\u{66e}'..='\u{6d3}' | 'ە' | '\u{4e00}'..='\u{9fff}')
+        || c.is_alphabetic()
 }
 
 pub fn is_arabic_letter(c: char) -> bool {
@@ -83,7 +90,7 @@ pub fn plain_letters(text: &str) -> String {
 
 /// The letters of `text` in lower case: what two printings of a heading have in common.
 pub fn letters(text: &str) -> String {
-    text.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase).collect()
+    text.chars().filter(|&c| is_letter(c)).collect::<String>().to_lowercase()
 }
 
 /// Whether `text` ends as a sentence does, or with a colon.
@@ -106,7 +113,7 @@ pub fn starts_in_lower_case(text: &str) -> bool {
 
 /// Whether this share of `text` is in words, as it is not in a formula or a row of figures.
 pub fn is_wordy(text: &str, share: f32) -> bool {
-    let is_in_word = |c: char| c.is_alphabetic() || (!c.is_ascii() && is_combining_mark(c));
+    let is_in_word = |c: char| is_letter(c) || (!c.is_ascii() && is_combining_mark(c));
     let lengths = text.split(|c| !is_in_word(c)).map(|word| word.chars().count());
     let in_words: usize = lengths.filter(|&length| length > 1).sum();
     in_words as f32 >= share * text.chars().filter(|&c| c != ' ').count() as f32

@@ -1,7 +1,7 @@
 //! Notices fonts that map their glyphs to arbitrary characters, as old publishing systems do.
 
 use crate::Error;
-use crate::characters::{UNKNOWN, is_unspaced};
+use crate::characters::{UNKNOWN, is_letter, is_unspaced};
 
 /// Fewer words or characters than this say too little to refuse a file on.
 const ENOUGH: usize = 100;
@@ -37,7 +37,7 @@ pub fn require<'a>(lines: impl Iterator<Item = &'a str>) -> Result<(), Error> {
 /// No language writes such a word: it has symbols or capitals among small letters, is mostly accented ones, or
 /// repeats one.
 fn is_garbled(word: &str) -> bool {
-    let word = word.trim_matches(|c: char| !c.is_alphanumeric());
+    let word = word.trim_matches(|c: char| !is_letter(c) && !c.is_numeric());
     let (mut length, mut accented, mut oddities, mut after_small) = (0, 0, 0, false);
     for c in word.chars() {
         length += 1;
@@ -46,6 +46,6 @@ fn is_garbled(word: &str) -> bool {
         oddities += usize::from(is_symbol || (after_small && c.is_uppercase()));
         after_small = c.is_lowercase();
     }
-    let is_one_letter = word.starts_with(char::is_alphabetic) && word.chars().all(|c| word.starts_with(c));
+    let is_one_letter = word.starts_with(is_letter) && word.chars().all(|c| word.starts_with(c));
     length > 2 && (5 * oddities >= length || 3 * accented > 2 * length || is_one_letter)
 }

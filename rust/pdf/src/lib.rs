@@ -44,14 +44,15 @@ pub struct Pdf {
 impl Pdf {
     /// Interprets every page. A file that is mostly scans is refused.
     pub fn open(file: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Self, Error> {
-        let Drawing { sheets, symbols, bookmarks, declared_title, scanned_pages, pages } = Drawing::of(file)?;
+        let Drawing { sheets, symbols, bookmarks, declared_title, scanned_pages, pages, mut budget } =
+            Drawing::of(file)?;
         if sheets.is_empty() {
             return Err(Error::NoText);
         }
         if 2 * scanned_pages.len() > pages {
             return Err(Error::MostlyScans { scans: scanned_pages.len(), pages });
         }
-        let layouts = Layout::of_all(sheets, &symbols);
+        let layouts = Layout::of_all(sheets, &symbols, &mut budget)?;
         Ok(Self { layouts, symbols, bookmarks, declared_title, scanned_pages })
     }
 

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use super::passages::Body;
-use crate::characters::{is_stopped, letters};
+use crate::characters::{is_letter, is_stopped, letters};
 use crate::lines::Line;
 
 /// Shares of a page's height. Running heads stand in the margin; browsers print the date and address on the brink.
@@ -44,8 +44,8 @@ pub fn without(pages: Vec<Vec<Line>>, body: &Body) -> Vec<Line> {
         for (at, is_outermost) in edge {
             let line = &lines[at];
             let recurs = |pattern| seen.get(&pattern).is_some_and(|on_pages| is_running(on_pages, often));
-            is_furniture[at] |= (line.from_edge < MARGIN && patterns(line, body).any(recurs))
-                || (line.from_edge < BRINK && line.size < 0.9 * largest)
+            is_furniture[at] |= (from_edge(line) < MARGIN && patterns(line, body).any(recurs))
+                || (from_edge(line) < BRINK && line.size < 0.9 * largest)
                 || (is_outermost && is_page_number(&line.text));
         }
         kept.extend(
@@ -53,6 +53,10 @@ pub fn without(pages: Vec<Vec<Line>>, body: &Body) -> Vec<Line> {
         );
     }
     kept
+}
+
+fn from_edge(line: &Line) -> f32 {
+    line.depth.min(1.0 - line.depth)
 }
 
 /// "Chapter 3" also recurs at one height, but pages apart.
@@ -76,8 +80,11 @@ fn edge_lines(lines: &[Line]) -> Vec<(usize, bool)> {
         }
         edge
     };
-    let top = set_apart(levels.iter().copied().take(LEVELS + 1).collect());
-    [top, set_apart(levels.iter().copied().rev().take(LEVELS + 1).collect())].concat()
+    let mut top = set_apart(levels.iter().copied().take(LEVELS + 1).collect());
+    let mut bottom = set_apart(levels.iter().copied().rev().take(LEVELS + 1).collect());
+    top.retain(|&(at, _)| lines[at].depth < 0.5);
+    bottom.retain(|&(at, _)| lines[at].depth >= 0.5);
+    [top, bottom].concat()
 }
 
 fn patterns(line: &Line, body: &Body) -> impl Iterator<Item = (Pattern, i32)> {
@@ -85,7 +92,7 @@ fn patterns(line: &Line, body: &Body) -> impl Iterator<Item = (Pattern, i32)> {
     let offset = |number: &str| number.parse::<u16>().ok().map(|number| i64::from(number) - i64::from(line.page));
     let mut patterns = vec![Pattern::Text(line.text.clone())];
     // Sentences that differ in a number are different sentences, and so are notes and headings.
-    if !is_stopped(&line.text) && !line.has_note_mark && !(is_large && line.text.contains(char::is_alphabetic)) {
+    if !is_stopped(&line.text) && !line.has_note_mark && !(is_large && line.text.contains(is_letter)) {
         let numbers = line.text.split(|c: char| !c.is_ascii_digit()).filter_map(offset).take(8);
         patterns.extend(numbers.map(|offset| Pattern::Counting(letters(&line.text), offset)));
         if line.text.split(' ').count() <= MOST_WORDS {
@@ -93,7 +100,7 @@ fn patterns(line: &Line, body: &Body) -> impl Iterator<Item = (Pattern, i32)> {
             patterns.extend(ends.into_iter().flatten().filter_map(offset).map(Pattern::PageOffset));
         }
     }
-    let height = (line.from_edge * 100.0).round() as i32;
+    let height = (from_edge(line) * 100.0).round() as i32;
     patterns.into_iter().map(move |pattern| (pattern, height))
 }
 

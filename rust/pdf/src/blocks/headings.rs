@@ -4,7 +4,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::passages::{Body, Passage};
 use super::{Kind, openings};
-use crate::characters::{UNKNOWN, is_stopped, letters, starts_in_lower_case};
+use crate::characters::{UNKNOWN, is_letter, is_stopped, letters, starts_in_lower_case};
 use crate::drawing::Bookmark;
 
 const MOST_WORDS: usize = 24;
@@ -42,7 +42,7 @@ fn is_heading(passage: &Passage<'_>, body: &Body, is_open: bool) -> bool {
         return false;
     }
     let is_numbered = openings::section_depth(text).is_some();
-    let count = text.chars().filter(|c| c.is_alphabetic()).count();
+    let count = text.chars().filter(|&c| is_letter(c)).count();
     let is_label =
         count >= 2 && 3 * count > text.chars().count() && !text.contains(['=', '@']) && !text.contains(UNKNOWN);
     let is_listed =
@@ -156,11 +156,10 @@ fn match_bookmarks<'b>(
         }
     }
     let (mut levels, mut unprinted) = (HashMap::default(), Vec::<&Bookmark>::new());
-    for bookmark in bookmarks.iter().filter(|bookmark| bookmark.title.contains(char::is_alphabetic)) {
+    for bookmark in bookmarks.iter().filter(|bookmark| bookmark.title.contains(is_letter)) {
         let find = |name: String| (0..=1).find_map(|later| printed.get(&(bookmark.page + later, name.clone())));
         // "Chapter 2: Rivers" may be printed as two headings.
-        let last_part =
-            bookmark.title.rsplit([':', '.', '–', '—']).next().filter(|it| it.contains(char::is_alphabetic));
+        let last_part = bookmark.title.rsplit([':', '.', '–', '—']).next().filter(|it| it.contains(is_letter));
         match find(name(&bookmark.title)).or_else(|| find(letters(last_part?))) {
             Some(&at) => drop(levels.insert(at, bookmark.level)),
             None => unprinted.push(bookmark),

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, Hasher};
 use foldhash::HashSet;
 use foldhash::fast::FixedState;
 
-use crate::characters::{is_unspaced, starts_in_lower_case};
+use crate::characters::{is_letter, is_unspaced, starts_in_lower_case};
 use crate::lines::Line;
 
 const HYPHENS: [char; 2] = ['-', '‐'];
@@ -48,7 +48,7 @@ impl Words {
             (Some(last), _) if is_unspaced(last) && next.starts_with(is_unspaced) => {}
             (Some(last), Some(before)) if HYPHENS.contains(&last) && before.is_alphanumeric() => {
                 let head = &text[..text.len() - last.len_utf8()];
-                if before.is_alphabetic() && starts_in_lower_case(next) && !self.is_compound(head, next) {
+                if is_letter(before) && starts_in_lower_case(next) && !self.is_compound(head, next) {
                     text.pop();
                 }
             }

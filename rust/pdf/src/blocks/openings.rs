@@ -1,6 +1,6 @@
 //! What the first or last characters of a line say about it.
 
-use crate::characters::{UNKNOWN, letters, starts_in_lower_case};
+use crate::characters::{UNKNOWN, is_letter, letters, starts_in_lower_case};
 
 const BULLETS: &str = "•●○■□▪▫◦‣✓✔➢➤►▶◆◇❖∙·★";
 /// How captions open, in lower case. The list is model-written.
@@ -13,9 +13,14 @@ const KEYWORDS: &str = "keywords indexterms motsclés schlüsselwörter palabras
     ئاچقۇچلۇقسۆزلەر ھالقىلىقسۆزلەر الكلماتالمفتاحية 关键词 關鍵詞 キーワード";
 
 pub fn is_keywords(text: &str) -> bool {
-    let label =
-        text.split_once([':', '：', '—']).filter(|(label, _)| label.len() < 50).map(|(label, _)| letters(label));
-    label.is_some_and(|label| KEYWORDS.split_whitespace().any(|it| it == label))
+    text.split_once([':', '：', '—']).is_some_and(|(label, _)| is_listed(KEYWORDS, label))
+}
+
+fn is_listed(list: &str, label: &str) -> bool {
+    label.len() < 50 && {
+        let label = letters(label);
+        list.split_ascii_whitespace().any(|it| it == label)
+    }
 }
 
 /// `text` after its bullet, if it has one. A bullet from a symbol font is an unknown glyph.
@@ -52,11 +57,10 @@ fn section_number(text: &str) -> Option<(usize, &str)> {
     let parts = || label.strip_suffix('.').unwrap_or(label).split('.');
     let is_number = |part: &str| (1..=2).contains(&part.chars().count()) && part.chars().all(char::is_numeric);
     let is_roman = |part: &str| !part.is_empty() && part.chars().all(|c| "IVX".contains(c));
-    let is_letter = |part: &str| part.len() == 1 && part.starts_with(char::is_uppercase);
+    let is_capital = |part: &str| part.len() == 1 && part.starts_with(char::is_uppercase);
     let first = parts().next()?;
-    let is_label = is_number(first) || (label.contains('.') && (is_roman(first) || is_letter(first)));
-    let is_titled =
-        title.trim_start_matches(['"', '“', '«']).starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase());
+    let is_label = is_number(first) || (label.contains('.') && (is_roman(first) || is_capital(first)));
+    let is_titled = title.trim_start_matches(['"', '“', '«']).starts_with(|c: char| is_letter(c) && !c.is_lowercase());
     // Not the ordinal in 5-ئاي.
     let is_apart = label.ends_with('.') || text[..text.len() - title.len()].ends_with([' ', '、']);
     (is_label && is_apart && is_titled && parts().skip(1).all(is_number)).then(|| (parts().count(), title))
@@ -76,13 +80,14 @@ pub fn is_chapter_label(text: &str) -> bool {
 
 /// Opens with a caption's word and number, and not as a sentence about the figure does ("Table 2 shows").
 pub fn is_caption(text: &str) -> bool {
-    let is_word = |word: &str| word.len() < 24 && CAPTIONS.split_whitespace().any(|it| it == letters(word));
     let is_label = |c: char| c.is_numeric() || ".-–—ـ ".contains(c);
     // Turkic languages put the number first: 2-رەسىم.
     let is_number_first = text.starts_with(char::is_numeric);
     let named = if is_number_first { text.trim_start_matches(is_label) } else { text };
-    let (word, rest) = named.split_at(named.find(|c: char| !c.is_alphabetic()).unwrap_or(named.len()));
-    if !is_word(word) {
+    let (word, rest) = named.split_at(named.find(|c: char| !is_letter(c)).unwrap_or(named.len()));
+    let is_numbered = is_number_first
+        || rest.trim_start_matches(['.', ' ']).starts_with(|c: char| c.is_numeric() || "IVX".contains(c));
+    if !is_numbered || !is_listed(CAPTIONS, word) {
         return false;
     }
     if is_number_first {

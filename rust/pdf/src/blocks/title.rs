@@ -2,7 +2,7 @@
 
 use super::passages::{Body, Passage, are_alike};
 use super::{Kind, openings};
-use crate::characters::{is_stopped, letters};
+use crate::characters::{is_letter, is_stopped, letters};
 
 /// A cover may hold only a picture or a publisher's name.
 const TITLE_PAGES: u32 = 3;
@@ -77,7 +77,7 @@ fn is_names(text: &str) -> bool {
 fn printed(passages: &[Passage<'_>], candidates: usize, body: &Body, declared: &str) -> Option<std::ops::Range<usize>> {
     let may_be_title = |it: &Passage<'_>| {
         let is_address = it.text.contains("www.") || it.text.contains("://");
-        it.words() <= MOST_WORDS && it.text.chars().filter(|c| c.is_alphabetic()).count() > 2 && !is_address
+        it.words() <= MOST_WORDS && it.text.chars().filter(|&c| is_letter(c)).count() > 2 && !is_address
     };
     let stands_out = |&at: &usize| may_be_title(&passages[at]) && body.is_outdone_by(passages[at].first());
     let declared = letters(declared);
@@ -110,8 +110,5 @@ fn is_file_name(title: &str) -> bool {
     let has_extension = (2..=4).contains(&extension.len()) && extension.bytes().all(|it| it.is_ascii_alphanumeric());
     let is_identifier = !title.contains(' ') && title.contains(|c: char| c == '_' || c.is_ascii_digit());
     let is_default = ["untitled", "microsoft word", "microsoft powerpoint", "powerpoint presentation"];
-    !title.contains(char::is_alphabetic)
-        || has_extension
-        || is_identifier
-        || is_default.iter().any(|it| title.starts_with(it))
+    !title.contains(is_letter) || has_extension || is_identifier || is_default.iter().any(|it| title.starts_with(it))
 }

@@ -13,6 +13,9 @@ const UNPACKED: Error = Error::TooMuch("unpacked content");
 /// What any file may use, and what each of its bytes adds.
 const BYTES: (usize, usize) = (64_000_000, 40);
 const LETTERS: (usize, usize) = (4_000_000, 4);
+/// Pieces of text that stand apart each cost as much as dozens of letters.
+const LEAST_PIECES: usize = 200_000;
+const BYTES_A_PIECE: usize = 6;
 const MOST_LETTERS: usize = 50_000_000;
 /// For a stream whose size cannot be measured before it is unpacked.
 const MOST_UNMEASURED: usize = 512_000_000;
@@ -20,13 +23,18 @@ const MOST_UNMEASURED: usize = 512_000_000;
 pub struct Budget {
     bytes: usize,
     letters: usize,
+    pieces: usize,
 }
 
 impl Budget {
     /// Also charges for the streams that hold the file's own objects, which hayro unpacks as it opens the file.
     pub fn for_file(file: &[u8]) -> Result<Self, Error> {
         let allowance = |(least, each): (usize, usize)| file.len().saturating_mul(each).saturating_add(least);
-        let mut budget = Self { bytes: allowance(BYTES), letters: allowance(LETTERS).min(MOST_LETTERS) };
+        let mut budget = Self {
+            bytes: allowance(BYTES),
+            letters: allowance(LETTERS).min(MOST_LETTERS),
+            pieces: LEAST_PIECES + file.len() / BYTES_A_PIECE,
+        };
         let mut searched = 0;
         for keyword in memmem::find_iter(file, "stream") {
             let before = &file[std::mem::replace(&mut searched, keyword)..keyword];
@@ -51,6 +59,11 @@ impl Budget {
 
     pub fn spend_letters(&mut self, letters: usize) -> Result<(), Error> {
         self.letters = self.letters.checked_sub(letters).ok_or(Error::TooMuch("text"))?;
+        Ok(())
+    }
+
+    pub fn spend_piece(&mut self) -> Result<(), Error> {
+        self.pieces = self.pieces.checked_sub(1).ok_or(Error::TooMuch("separate pieces of text"))?;
         Ok(())
     }
 

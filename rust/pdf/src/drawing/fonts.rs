@@ -15,6 +15,8 @@ use crate::characters::UNKNOWN;
 const LAM_ALEF: &str = "لا";
 /// What loading a font or a glyph costs, beside its streams.
 const FONT_BYTES: usize = 4096;
+/// For one of Adobe's maps of Chinese, Japanese or Korean, which hayro builds again for each font.
+const BUILT_IN_MAP_BYTES: usize = 300_000;
 const SYMBOL_BYTES: usize = 256;
 /// Parts of font names, in lower case. URW calls bold "Medi", and TeX "bx".
 const BOLD: [&str; 9] = ["bold", "black", "heavy", "demi", "-medi", "-bd", "cmbx", "cmb10", "sfbx"];
@@ -160,7 +162,7 @@ impl<'a> Fonts<'a> {
     pub fn typed_as(&mut self, symbol: u32, typed: &str) -> u32 {
         let (own, typed) = (&mut self.symbols.readings[symbol as usize], readings::tidy(typed));
         // After a stretching stroke, InDesign gives lam-alef one of its letters, in the label or in the font.
-        if *own == typed || (own == LAM_ALEF && matches!(&*typed, "ل" | "ا")) {
+        if *own == typed || typed == UNKNOWN || (own == LAM_ALEF && matches!(&*typed, "ل" | "ا")) {
             return symbol;
         }
         if typed == LAM_ALEF && own == "ا" {
@@ -171,7 +173,7 @@ impl<'a> Fonts<'a> {
         *self.typed.entry((symbol, typed)).or_insert_with_key(|(_, typed)| self.symbols.add(typed.clone(), face))
     }
 
-    pub fn into_symbols(mut self) -> Symbols {
+    pub fn into_symbols(mut self, budget: &mut Budget) -> Result<Symbols, Error> {
         let mut witness = Witness::default();
         for font in &self.loaded {
             let drawn: Vec<_> = font.drawn.iter().map(|(&code, drawn)| (code, drawn.symbol as usize)).collect();
@@ -182,17 +184,19 @@ impl<'a> Fonts<'a> {
             }
             let glyphs = readings::outlines(&font.program, &drawn);
             if font.is_composite {
-                witness.correct(&glyphs, readings);
+                witness.correct(&glyphs, readings, budget)?;
             }
-            readings::correct_by_shape(&glyphs, readings);
+            readings::correct_by_shape(&glyphs, readings, budget)?;
         }
-        self.symbols
+        Ok(self.symbols)
     }
 
     fn load(&mut self, dict: &Dict<'a>, budget: &mut Budget) -> Result<Option<Font<'a>>, Error> {
         let descendant = dict.get::<Array<'a>>("DescendantFonts").and_then(|fonts| fonts.iter::<Dict<'a>>().next());
         let descriptor: Dict<'a> = descendant.as_ref().unwrap_or(dict).get("FontDescriptor").unwrap_or_default();
-        budget.spend_bytes(FONT_BYTES)?;
+        let is_identity = dict.get::<Name<'_>>("Encoding").is_some_and(|name| name.starts_with(b"Identity"));
+        let has_own_maps = descendant.is_none() || (is_identity && dict.get::<Stream<'_>>("ToUnicode").is_some());
+        budget.spend_bytes(if has_own_maps { FONT_BYTES } else { BUILT_IN_MAP_BYTES })?;
         for part in [dict, &descriptor].into_iter().chain(&descendant) {
             self.charge(part, budget)?;
         }

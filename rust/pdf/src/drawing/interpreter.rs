@@ -17,7 +17,10 @@ use crate::Error;
 
 const DEEPEST_FORM: usize = 16;
 /// Deeper nesting of saved states or of marked content is damage.
-const DEEPEST_STACK: usize = 1024;
+const DEEPEST_STATE: usize = 1024;
+const DEEPEST_SPAN: usize = 64;
+/// A label for more glyphs than this is not for a cluster, or even for a line.
+const LONGEST_CLUSTER: usize = 256;
 /// What starting a form or a string costs, beside its content.
 const FORM_BYTES: usize = 256;
 const STRING_BYTES: usize = 4;
@@ -87,8 +90,9 @@ impl<'a> Interpreter<'a> {
         }
     }
 
-    pub fn into_symbols(self) -> Symbols {
-        self.fonts.into_symbols()
+    /// Also gives what is left of the budget.
+    pub fn finish(mut self) -> Result<(Symbols, Budget), Error> {
+        Ok((self.fonts.into_symbols(&mut self.budget)?, self.budget))
     }
 
     pub fn draw(&mut self, page: &Page<'a>) -> Result<Canvas, Error> {
@@ -119,7 +123,7 @@ impl<'a> Interpreter<'a> {
             let number = |at: usize| if let Some(Object::Number(it)) = operand(at) { it.as_f64() } else { 0.0 };
             let name = || if let Some(Object::Name(it)) = operand(0) { &**it } else { &[][..] };
             match &**instruction.operator {
-                b"q" if saved.len() < DEEPEST_STACK => saved.push(self.state),
+                b"q" if saved.len() < DEEPEST_STATE => saved.push(self.state),
                 b"Q" => self.state = saved.pop().unwrap_or(self.state),
                 b"cm" => self.state.transform *= Affine::new(std::array::from_fn(number)),
                 b"BT" => self.start_line(Affine::IDENTITY),
@@ -211,7 +215,7 @@ impl<'a> Interpreter<'a> {
             while !rest.is_empty() {
                 let drawn = self.fonts.next(font, &mut rest, &mut self.budget)?;
                 let end = pen + drawn.advance * state.size;
-                let [from, to] = [pen, end].map(|pen| (origin.x + pen * travel.x) as f32);
+                let (from, to) = ((origin.x + pen * travel.x) as f32, (origin.x + end * travel.x) as f32);
                 let (left, right, baseline) = (from.min(to), from.max(to), (origin.y + pen * travel.y) as f32);
                 if is_shown && (right - left + baseline).is_finite() {
                     let symbol = drawn.symbol;
@@ -243,7 +247,7 @@ impl<'a> Interpreter<'a> {
             .and_then(|dict| dict.get::<Object<'_>>("ActualText")?.into_string())
             .map(|it| strings::decode(&it));
         self.budget.spend_letters(typed.as_ref().map_or(0, String::len))?;
-        if self.spans.len() < DEEPEST_STACK {
+        if self.spans.len() < DEEPEST_SPAN {
             self.spans.push(Span { is_furniture, typed, first: None });
         }
         Ok(())
@@ -256,7 +260,9 @@ impl<'a> Interpreter<'a> {
             outer.first.get_or_insert((direction, start));
         }
         let glyphs = canvas.glyphs(direction);
-        let (Some(typed), Some(cluster)) = (typed, glyphs.get(start..)) else { return };
+        let (Some(typed), Some(cluster)) = (typed, glyphs.get(start..).filter(|it| it.len() <= LONGEST_CLUSTER)) else {
+            return;
+        };
         let Some(&widest) = cluster.iter().max_by(|a, b| (a.right - a.left).total_cmp(&(b.right - b.left))) else {
             return;
         };

@@ -15,7 +15,7 @@ use hayro_syntax::{LoadPdfError, Pdf};
 
 use crate::Error;
 pub use bookmarks::Bookmark;
-use budget::Budget;
+pub use budget::Budget;
 pub use canvas::{Glyph, Sheet};
 pub use fonts::{Face, Symbols};
 use interpreter::Interpreter;
@@ -27,6 +27,7 @@ pub struct Drawing {
     pub scanned_pages: Vec<u32>,
     pub bookmarks: Vec<Bookmark>,
     pub declared_title: String,
+    pub budget: Budget,
 }
 
 impl Drawing {
@@ -49,10 +50,12 @@ impl Drawing {
             }
             sheets.extend(canvas.into_sheets(number));
         }
+        let (symbols, budget) = interpreter.finish()?;
         Ok(Self {
+            budget,
             pages: pdf.pages().len(),
             sheets,
-            symbols: interpreter.into_symbols(),
+            symbols,
             scanned_pages,
             bookmarks,
             declared_title: pdf.metadata().title.as_deref().map(strings::decode).unwrap_or_default(),

@@ -2,11 +2,13 @@
 
 use foldhash::HashMap;
 use hayro_cmap::BfString;
-use hayro_font::kurbo::Shape;
+use hayro_font::kurbo::{BezPath, Shape};
 use hayro_font::{CharCode, Font, FontGlyph, OutlineGlyph};
 use skrifa::{FontRef, MetadataProvider};
 use unicode_normalization::UnicodeNormalization;
 
+use super::budget::Budget;
+use crate::Error;
 use crate::characters::{STROKE, UNKNOWN, is_arabic_letter, plain_letters};
 
 /// A font maps no more characters than this, unless it is damaged.
@@ -92,10 +94,17 @@ pub struct Witness {
 }
 
 impl Witness {
-    pub fn correct(&mut self, glyphs: &[(OutlineGlyph, usize)], readings: &mut [String]) {
-        let Some(program) = glyphs.first().and_then(|(glyph, _)| glyph.font_data()) else { return };
-        let Ok(tables) = FontRef::new((*program.data).as_ref()) else { return };
+    pub fn correct(
+        &mut self,
+        glyphs: &[(OutlineGlyph, usize)],
+        readings: &mut [String],
+        budget: &mut Budget,
+    ) -> Result<(), Error> {
+        let Some(program) = glyphs.first().and_then(|(glyph, _)| glyph.font_data()) else { return Ok(()) };
+        let Ok(tables) = FontRef::new((*program.data).as_ref()) else { return Ok(()) };
+        let is_new = !self.characters.contains_key(&program.cache_key);
         let characters = self.characters.entry(program.cache_key).or_insert_with(|| characters_by_glyph(&tables));
+        budget.spend_bytes(if is_new { size_of_val(&characters[..]) } else { 0 })?;
 
         let (mut agreeing, mut disputed, mut corrections) = (0, 0, Vec::new());
         for (glyph, symbol) in glyphs {
@@ -115,21 +124,31 @@ impl Witness {
                 readings[symbol] = reading;
             }
         }
+        Ok(())
     }
 }
 
 /// Finds the stretching strokes, and the letters that are mapped to a space.
-pub fn correct_by_shape(glyphs: &[(OutlineGlyph, usize)], readings: &mut [String]) {
+pub fn correct_by_shape(
+    glyphs: &[(OutlineGlyph, usize)],
+    readings: &mut [String],
+    budget: &mut Budget,
+) -> Result<(), Error> {
     // The font that OCR hides over a scan draws one box for everything, even a space.
     let has_letters = glyphs.iter().any(|(glyph, _)| glyph.glyph_id() != glyphs[0].0.glyph_id());
-    for (glyph, symbol) in glyphs {
+    for (glyph, symbol) in glyphs.iter().filter(|_| has_letters) {
         let reading = &mut readings[*symbol];
-        if (reading == UNKNOWN || reading.starts_with(is_arabic_letter)) && is_stroke(glyph) {
-            *reading = STROKE.into();
-        } else if reading == " " && has_letters && !glyph.outline().is_empty() {
-            *reading = UNKNOWN.into();
+        if reading == " " || reading == UNKNOWN || reading.starts_with(is_arabic_letter) {
+            let outline = glyph.outline();
+            budget.spend_bytes(8 * outline.elements().len())?;
+            if is_stroke(&outline, glyph.advance_width().unwrap_or(0.0)) {
+                *reading = STROKE.into();
+            } else if reading == " " && !outline.is_empty() {
+                *reading = UNKNOWN.into();
+            }
         }
     }
+    Ok(())
 }
 
 fn characters_by_glyph(font: &FontRef<'_>) -> Vec<(u32, char)> {
@@ -153,10 +172,9 @@ fn agrees(reading: &str, listed: char) -> bool {
 }
 
 /// A flat bar on the baseline, from one side of the glyph to the other. Sizes are in thousandths of an em.
-fn is_stroke(glyph: &OutlineGlyph) -> bool {
-    let outline = glyph.outline();
+fn is_stroke(outline: &BezPath, advance: f32) -> bool {
     let bounds = outline.control_box();
     let is_flat = (10.0..200.0).contains(&bounds.height()) && (-60.0..130.0).contains(&bounds.y0);
-    let spans = bounds.width() >= 0.95 * f64::from(glyph.advance_width().unwrap_or(0.0));
+    let spans = bounds.width() >= 0.95 * f64::from(advance);
     is_flat && spans && outline.area().abs() > 0.85 * bounds.area()
 }

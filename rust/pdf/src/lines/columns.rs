@@ -35,7 +35,7 @@ pub fn take_marginal_numbers(rows: &mut Vec<Row>, classes: &[Class]) -> Vec<Row>
         |row: &Row| left.is_some_and(|left| row.right < left) || right.is_some_and(|right| row.left > right);
     // The numbers of notes may hang beside them, but those of pages are fewer, and those of lines more.
     let count = rows.iter().filter(|row| is_number(row) && is_beside(row)).count();
-    let are_marginal = has_prose && (count <= 2 || 5 * count > 4 * text().count());
+    let are_marginal = (count <= 2 && text().any(is_line)) || (has_prose && 5 * count > 4 * text().count());
     rows.extract_if(.., |row| are_marginal && is_number(row) && is_beside(row)).collect()
 }
 

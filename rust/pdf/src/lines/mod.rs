@@ -8,8 +8,9 @@ mod units;
 
 use foldhash::HashMap;
 
+use crate::Error;
 use crate::characters::{Class, STROKE, UNKNOWN, is_arabic_letter};
-use crate::drawing::{Face, Glyph, Sheet, Symbols};
+use crate::drawing::{Budget, Face, Glyph, Sheet, Symbols};
 use order::Brackets;
 use rows::Row;
 use units::Unit;
@@ -25,8 +26,8 @@ pub struct Line {
     pub end: f32,
     /// From the top of the page.
     pub baseline: f32,
-    /// From the nearer of top and bottom, as a share of the page.
-    pub from_edge: f32,
+    /// The same, as a share of the page.
+    pub depth: f32,
     /// Of most of its glyphs.
     pub size: f32,
     /// Of most of its letters. It is bold, italic or monospaced only if nearly all of them are.
@@ -56,12 +57,12 @@ fn classes(symbols: &Symbols) -> Vec<Class> {
 }
 
 impl Layout {
-    pub fn of_all(mut sheets: Vec<Sheet>, symbols: &Symbols) -> Vec<Self> {
+    pub fn of_all(mut sheets: Vec<Sheet>, symbols: &Symbols, budget: &mut Budget) -> Result<Vec<Self>, Error> {
         ocr::even_out_sizes(&mut sheets);
         let classes = classes(symbols);
         let of = |Sheet { page, bounds, glyphs }: Sheet| {
             let [left, top, right, bottom] = [bounds.x0, bounds.y0, bounds.x1, bounds.y1].map(|edge| edge as f32);
-            let mut fragments = rows::fragments(glyphs, &classes);
+            let mut fragments = rows::fragments(glyphs, &classes, budget)?;
             // Beside the page stands the other half of a spread.
             fragments.retain(|row| row.right > left && row.left < right);
             let page_leaning = rows::leaning(&fragments);
@@ -72,7 +73,7 @@ impl Layout {
             };
             let margin = columns::take_marginal_numbers(&mut fragments, &classes);
             let columns = columns::in_reading_order(fragments).into_iter().chain([margin]).map(column).collect();
-            Self { page, top, bottom, columns }
+            Ok(Self { page, top, bottom, columns })
         };
         sheets.into_iter().map(of).collect()
     }
@@ -133,7 +134,7 @@ pub fn read(layouts: Vec<Layout>, symbols: &Symbols, respell: &dyn Fn(&str) -> S
                 start,
                 end,
                 baseline,
-                from_edge: baseline.min(height - baseline) / height,
+                depth: baseline / height,
                 size: row.size,
                 face: face(&row.glyphs, symbols, &classes),
                 is_tabular: is_tabular(&units),
@@ -171,5 +172,6 @@ fn is_tabular(units: &[Unit]) -> bool {
     let wide = widths().filter(|&width| width > 1.2).count();
     // The spaces of a justified line can be wide too, but they are all alike, and stand between words.
     let has_few_digits = || 4 * units.iter().filter(|unit| unit.class == Class::Digit).count() < units.len();
-    (widest > 3.0 || wide > 1) && !(wide > 1 && widest < 1.6 * narrowest && has_few_digits())
+    (widest > 3.0 || wide > 1)
+        && !((wide > 2 || (wide == 2 && widest < 4.0)) && widest < 1.6 * narrowest && has_few_digits())
 }

@@ -1,7 +1,8 @@
 //! Glyphs that stand side by side. Distances are in font sizes.
 
+use crate::Error;
 use crate::characters::Class;
-use crate::drawing::Glyph;
+use crate::drawing::{Budget, Glyph};
 
 /// How far a raised or lowered glyph may be from its line.
 const SAME_LINE: f32 = 0.75;
@@ -57,7 +58,7 @@ fn sort_from_the_left(glyphs: &mut [Glyph]) {
 }
 
 /// Rows that have no gap wide enough to be a gutter.
-pub fn fragments(mut glyphs: Vec<Glyph>, classes: &[Class]) -> Vec<Row> {
+pub fn fragments(mut glyphs: Vec<Glyph>, classes: &[Class], budget: &mut Budget) -> Result<Vec<Row>, Error> {
     size_bitmaps(&mut glyphs);
     lift_drop_capitals(&mut glyphs, classes);
     let is_inked = |glyph: &Glyph| classes[glyph.symbol as usize] != Class::Space;
@@ -75,14 +76,16 @@ pub fn fragments(mut glyphs: Vec<Glyph>, classes: &[Class]) -> Vec<Row> {
         let (mut start, mut reach) = (0, f32::INFINITY);
         for (at, glyph) in run.iter().enumerate().filter(|(_, glyph)| is_inked(glyph)) {
             if glyph.left - reach > GUTTER * glyph.size {
+                budget.spend_piece()?;
                 pieces.extend(piece(&run[start..at], pieces.len(), classes));
                 start = at;
             }
             reach = if reach.is_finite() { reach.max(glyph.right) } else { glyph.right };
         }
+        budget.spend_piece()?;
         pieces.extend(piece(&run[start..], pieces.len(), classes));
     }
-    joined(pieces, TOUCHING)
+    Ok(joined(pieces, TOUCHING))
 }
 
 fn piece(glyphs: &[Glyph], drawn: usize, classes: &[Class]) -> Option<Row> {

@@ -17,7 +17,7 @@ mod writing;
 pub use alphabet::Script;
 pub use citation::index_form;
 pub use lemma::stem;
-pub use mend::{SymbolWord, Verdict, mend, old_font_letters};
+pub use mend::{SymbolWord, Verdict, mend, old_font_letters, quotes_arabic};
 pub use normalize::normalize;
 pub use script::convert;
 pub use word::{analyze, is_known, word_class};

@@ -62,9 +62,9 @@ fn mend_with(readings: &mut [String], words: &[SymbolWord], extras: &[&str]) -> 
     }
 
     let mut search = Search::new(readings.to_vec(), words);
-    let before = search.known_share();
+    let before = search.soundness();
     search.improve(extras);
-    if search.known_share() >= KNOWN_WHEN_MENDED {
+    if search.soundness() >= KNOWN_WHEN_MENDED {
         readings.clone_from_slice(&search.into_readings());
         return Verdict::Uyghur;
     }
@@ -73,6 +73,11 @@ fn mend_with(readings: &mut [String], words: &[SymbolWord], extras: &[&str]) -> 
         true => Verdict::Garbled,
         false => Verdict::Other,
     }
+}
+
+/// Whether `text` has letters or signs that only Arabic uses. The Uyghur reading of ه and ة would spoil such words.
+pub fn quotes_arabic(text: &str) -> bool {
+    text.contains(|c| matches!(c, 'آ'..='إ' | 'ث' | 'ح' | 'ذ' | 'ص'..='ع' | '\u{64b}'..='\u{652}'))
 }
 
 /// The letter that each wrong one in `text` stands for, if it was typed for an old font. Sound text has no wrong

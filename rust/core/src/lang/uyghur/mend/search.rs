@@ -65,11 +65,22 @@ impl<'a> Search<'a> {
         self.readings
     }
 
-    /// Of running words. Very short ones are known by chance, and are left out.
-    pub fn known_share(&self) -> f64 {
-        let long = || self.words.iter().zip(&self.known).filter(|((word, _), _)| word.len() > 2);
-        let known: f64 = long().filter(|(_, known)| **known).map(|((_, count), _)| f64::from(*count)).sum();
-        known / long().map(|((_, count), _)| f64::from(*count)).sum::<f64>().max(1.0)
+    /// The share of running words that are known. Where another language stands beside the Uyghur, the words with ې or
+    /// ۈ, which that language lacks, speak for the Uyghur.
+    pub fn soundness(&self) -> f64 {
+        let is_own: Vec<_> = self
+            .readings
+            .iter()
+            .map(|it| normalize(&Vec::from_iter(it.chars())).iter().any(|&c| "ېۈ".contains(c)))
+            .collect();
+        let (mut all, mut own) = ([0.0; 2], [0.0; 2]);
+        // Very short words are known by chance.
+        for ((word, count), &is_known) in self.words.iter().zip(&self.known).filter(|((word, _), _)| word.len() > 2) {
+            all[usize::from(is_known)] += f64::from(*count);
+            own[usize::from(is_known)] += f64::from(word.iter().any(|&symbol| is_own[symbol as usize]));
+        }
+        let share = |[unknown, known]: [f64; 2], doubt: f64| known / (known + unknown + doubt).max(1.0);
+        share(all, 0.0).max(share(own, 2.0))
     }
 
     /// `extras` are the readings to try besides single letters.
@@ -78,7 +89,7 @@ impl<'a> Search<'a> {
         let choices: Vec<_> = extras.iter().map(|&extra| extra.to_owned()).chain(letters).collect();
         let mut symbols: Vec<_> = (0..self.readings.len()).filter(|&it| !self.holders[it].is_empty()).collect();
         symbols.sort_by_key(|&symbol| Reverse(self.holders[symbol].len()));
-        let (mut trials, mut is_settled) = (0, false);
+        let (declared, mut trials, mut is_settled) = (self.readings.clone(), 0, false);
         for _ in 0..ROUNDS {
             // A symbol that is nearly always wrong goes first, so that its neighbours are not blamed for it.
             let mut suspects: Vec<_> = symbols.iter().map(|&it| (self.known_percent(it), it)).collect();
@@ -94,10 +105,17 @@ impl<'a> Search<'a> {
                     }
                 }
             }
-            if !has_changed && (is_settled || self.known_share() < super::KNOWN_WHEN_MENDED) {
+            if !has_changed && (is_settled || self.soundness() < super::KNOWN_WHEN_MENDED) {
                 break;
             }
             is_settled |= !has_changed;
+        }
+        // A letter of quoted Arabic makes a few Uyghur words by chance, however it is read.
+        for symbol in symbols {
+            let least = if declared[symbol] == UNKNOWN { 25 } else { 60 };
+            if self.readings[symbol] != declared[symbol] && self.known_percent(symbol) < least {
+                self.set(symbol, declared[symbol].clone());
+            }
         }
     }
 
