@@ -162,7 +162,7 @@ impl<'a> Fonts<'a> {
     pub fn typed_as(&mut self, symbol: u32, typed: &str) -> u32 {
         let (own, typed) = (&mut self.symbols.readings[symbol as usize], readings::tidy(typed));
         // After a stretching stroke, InDesign gives lam-alef one of its letters, in the label or in the font.
-        if *own == typed || typed == UNKNOWN || (own == LAM_ALEF && matches!(&*typed, "ل" | "ا")) {
+        if *own == typed || (own == LAM_ALEF && matches!(&*typed, "ل" | "ا")) {
             return symbol;
         }
         if typed == LAM_ALEF && own == "ا" {

@@ -14,6 +14,7 @@ use super::canvas::{Canvas, Glyph};
 use super::fonts::{FontId, Fonts, Symbols};
 use super::{ocr, strings};
 use crate::Error;
+use crate::characters::UNKNOWN;
 
 const DEEPEST_FORM: usize = 16;
 /// Deeper nesting of saved states or of marked content is damage.
@@ -259,6 +260,8 @@ impl<'a> Interpreter<'a> {
         if let Some(outer) = self.spans.last_mut() {
             outer.first.get_or_insert((direction, start));
         }
+        // InDesign labels some stretching strokes as unknown, though its font knows them.
+        let typed = typed.filter(|typed| !typed.contains(UNKNOWN));
         let glyphs = canvas.glyphs(direction);
         let (Some(typed), Some(cluster)) = (typed, glyphs.get(start..).filter(|it| it.len() <= LONGEST_CLUSTER)) else {
             return;

@@ -12,8 +12,8 @@ use super::alphabet::{Script, standard};
 use super::normalize;
 use search::Search;
 
-/// Fewer running words than this say too little to refuse a text on.
-const ENOUGH_WORDS: usize = 40;
+/// A text with fewer of ې and ۈ, about 50 words, says too little to be refused.
+const ENOUGH_OWN_LETTERS: f64 = 12.0;
 /// Sound Uyghur has about 95% known words. Kazakh, the nearest language in this script, has under 50%.
 const KNOWN_WHEN_SOUND: f64 = 0.6;
 const KNOWN_WHEN_MENDED: f64 = 0.7;
@@ -69,7 +69,7 @@ fn mend_with(readings: &mut [String], words: &[SymbolWord], extras: &[&str]) -> 
         return Verdict::Uyghur;
     }
     match has_own_letters {
-        true if before >= KNOWN_WHEN_SOUND || running < ENOUGH_WORDS => Verdict::Uyghur,
+        true if before >= KNOWN_WHEN_SOUND || share("ۈې") * (symbols as f64) < ENOUGH_OWN_LETTERS => Verdict::Uyghur,
         true => Verdict::Garbled,
         false => Verdict::Other,
     }
