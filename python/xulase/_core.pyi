@@ -82,7 +82,9 @@ THRESHOLDS: dict[str, tuple[float, float, float]]
 # Source, start, end.
 _Span: TypeAlias = tuple[int, int, int]
 # The index, source, start, end and score of a pick; then the start and end of its heading and its speaker's label.
-_Pick: TypeAlias = tuple[int, int, int, int, float, tuple[int, int] | None, tuple[int, int] | None]
+_Pick: TypeAlias = tuple[
+    int, int, int, int, float, tuple[int, int] | None, tuple[int, int] | None, list[tuple[int, int] | str] | None
+]
 # The language's id, the picks, and whether the query matched.
 _Picked: TypeAlias = tuple[int, list[_Pick], bool | None]
 
@@ -113,11 +115,11 @@ class Engine:
     def summary_job(
         self,
         method: str,
-        limits: tuple[int | None, int | None, int | None, float | None],
+        limits: tuple[int | None, int | None, int | None, float | None, bool],
         tokens: tuple[int, list[int]] | None,
         query: str | None,
     ) -> Job:
-        """`limits` are sentences, words, chars and ratio; `tokens` is a limit and each ranked sentence's cost."""
+        """`limits` are sentences, words, chars, ratio, shorten; `tokens` is a limit and each ranked sentence's cost."""
     def keyphrase_job(self, method: str, top: int, words: tuple[int, int]) -> Job: ...
     def sentences(self, sources: Sequence[Text]) -> list[_Span]: ...
     def tokens(self, sources: Sequence[Text]) -> list[tuple[int, int, int, int, int, int, bool]]:
@@ -138,6 +140,12 @@ class Engine:
 class Job:
     def run(self, sources: tuple[Text, ...], /) -> Any:
         """A `_Picked` or `Phrases`."""
+
+@final
+class Reports:
+    def __new__(cls) -> Self: ...
+    def add(self, engine: Engine, source: Text) -> None: ...
+    def take_stories(self) -> list[list[int]]: ...
 
 @final
 class Pool:
@@ -260,6 +268,9 @@ class Model:
     def __new__(cls, data: bytes) -> Model: ...
 
 def as_compared(values: bytes) -> bytes: ...
+def query_example(
+    engine: Engine, sources: Sequence[Text], query: str
+) -> tuple[list[list[float]], bytes, list[list[int]], list[list[int]], list[tuple[int, int]]] | None: ...
 def write_model(rankers: dict[str, Ranker]) -> bytes: ...
 def read_model(data: bytes) -> dict[str, Ranker]: ...
 

@@ -17,9 +17,3 @@ def analysed(summarizer, documents):
 
 def content_terms(summarizer, text):
     return {term for term, _, _, _, word_class, *_ in summarizer.engine.tokens([text or ""]) if word_class != FUNCTION}
-
-
-def query_terms(summarizer, text):
-    """Numbers count in a query. The generated texts have no hyphenated word or address."""
-    tokens = summarizer.engine.tokens([text or ""])
-    return content_terms(summarizer, text) | {term for term, _, start, end, *_ in tokens if text[start:end].isdigit()}

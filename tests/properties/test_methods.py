@@ -11,8 +11,9 @@ from reference.phrases import Phrases
 from reference.text import ADJECTIVE, FUNCTION, NOUN, VERB, Settings
 from xulase import Corpus, Document, Summarizer
 
-from .bridge import analysed, content_terms, query_terms
+from .bridge import analysed, content_terms
 from .inputs import VOCABULARIES, budgets, longer_texts, sentence_lists, thresholds, word_lists
+from .queries import core_relevance
 
 every_language = pytest.mark.parametrize("language", VOCABULARIES)
 every_method = pytest.mark.parametrize("method", methods.METHODS)
@@ -65,7 +66,7 @@ def test_summary(method, language, data, thresholds, budget):
     document = Document.from_sentences(data.draw(sentence_lists(language)))
     summarizer = Summarizer(method=method, language=language, **thresholds)
     sentences = analysed(summarizer, [document])
-    probes = content_terms(summarizer, title), query_terms(summarizer, query)
+    probes = content_terms(summarizer, title), core_relevance(summarizer.engine, [document], query)
 
     expected = methods.summarize(sentences, method, Settings(**thresholds), budget, *probes)
     assert scores(summarizer.summarize(document, title=title, query=query, **budget)) == close(expected)
@@ -77,9 +78,9 @@ def test_summary_of_several_texts(method, data, thresholds, budget):
     documents = data.draw(st.lists(sentence_lists("en", most=8).map(Document.from_sentences), min_size=2, max_size=4))
     query = data.draw(st.none() | word_lists("en"))
     summarizer = Summarizer(method=method, language="en", **thresholds)
-    sentences, terms = analysed(summarizer, documents), query_terms(summarizer, query)
+    sentences, relevance = analysed(summarizer, documents), core_relevance(summarizer.engine, documents, query)
 
-    expected = methods.summarize(sentences, method, Settings(**thresholds), budget, query=terms, together=True)
+    expected = methods.summarize(sentences, method, Settings(**thresholds), budget, relevance=relevance, together=True)
     assert scores(summarizer.summarize_together(documents, query=query, **budget)) == close(expected)
 
 
@@ -93,10 +94,11 @@ def test_summary_with_a_corpus(method, data, thresholds, budget):
     corpus = Corpus.build(others, language="ug", threads=1, min_count=1, min_entropy=1000)
     query, thresholds = data.draw(st.none() | word_lists("ug")), thresholds | {"max_phrase_words": 3}
     summarizer = Summarizer(method=method, language="ug", **thresholds)
-    sentences, terms = analysed(summarizer, [document]), query_terms(summarizer, query)
+    sentences = analysed(summarizer, [document])
+    relevance = core_relevance(summarizer.engine.with_corpus(corpus.core), [document], query)
     with_corpus = Settings(**thresholds, corpus=[analysed(summarizer, [other]) for other in others])
 
-    expected = methods.summarize(sentences, method, with_corpus, budget, query=terms)
+    expected = methods.summarize(sentences, method, with_corpus, budget, relevance=relevance)
     assert scores(summarizer.summarize(document, query=query, corpus=corpus, **budget)) == close(expected)
 
 

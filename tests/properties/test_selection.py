@@ -4,13 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from reference import greedy
+from reference import greedy, queries
 from reference.selection import Selection
 from xulase import Document, Summarizer, _core
 
-from .bridge import analysed, content_terms, query_terms
+from .bridge import analysed, content_terms
 from .inputs import VOCABULARIES, budgets, long_lists, run_makers, word_lists
 from .looks import looks
+from .queries import MODEL, core_relevance, match_features
 
 SUMMARIZER = Summarizer(language="en")
 # Wide enough that most sentences are not near-duplicates.
@@ -45,12 +46,19 @@ def check(documents, budget, title=None, query=None):
 
     sentences, seen, together = analysed(SUMMARIZER, documents), looks(SUMMARIZER, documents), len(documents) > 1
     selection = Selection(sentences, budget, SUMMARIZER.near_duplicate, together)
-    if together:
+    rows = match_features(SUMMARIZER, sentences, seen, query or "")
+    relevance = queries.relevance(rows, MODEL["relevance"])
+    asked = [token[0] for token in SUMMARIZER.engine.tokens([query or ""])]
+    if query:
+        assert core_relevance(SUMMARIZER.engine, documents, query) == pytest.approx(relevance, rel=1e-4)
+    if any(relevance):
+        objective = queries.Answer(sentences, seen, rows, asked, MODEL)
+    elif together:
         objective = greedy.Coverage(sentences, seen, counts_length=selection.unit != "sentences")
     else:
         objective = greedy.Novelty(sentences, seen, _core.sentence_scores(SUMMARIZER.engine, documents[0]))
     adjustments = greedy.Adjustments(sentences, seen, content_terms(SUMMARIZER, title))
-    expected = greedy.Greedy(objective, adjustments, selection, found).summarize(query_terms(SUMMARIZER, query))
+    expected = greedy.Greedy(objective, adjustments, selection, found).summarize(relevance, len(asked) >= 4)
     assert found == pytest.approx(expected, rel=1e-4)
 
 

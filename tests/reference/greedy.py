@@ -159,12 +159,14 @@ class Greedy:
             return self.plan([best, *islice(offers, 9)], gains)
         return best
 
-    def summarize(self, query):
+    def summarize(self, relevance, is_question):
         """The index and the score of each chosen sentence."""
         sentences = self.selection.sentences
-        tiers = query_tiers(sentences, query, None)
+        tiers = query_tiers(len(sentences), relevance, [1] if is_question else [1, 0])
         for candidates in tiers:
             while (index := self.pick(candidates, are_matches=candidates is not tiers[-1])) is not None:
                 self.selection.take(index)
+                if is_question and candidates is not tiers[-1]:
+                    break
         first = [self.gain(index, []) for index in range(len(sentences))]
         return {index: worth(first[index] - max(first)) for index in self.selection.finish()}

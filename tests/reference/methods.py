@@ -128,10 +128,10 @@ class Subtheme:
 METHODS = {"lead": Lead, "lexrank": LexRank, "semantic": Semantic, "subtheme": Subtheme}
 
 
-def summarize(sentences, method, settings, budget, title=(), query=(), together=False):
-    """The index and the score of each chosen sentence. `title` and `query` are sets of terms."""
+def summarize(sentences, method, settings, budget, title=(), relevance=(), together=False):
+    """The index and the score of each chosen sentence. `title` is a set of terms, and `relevance` is by sentence."""
     scorer = METHODS[method](sentences, title, settings)
     selection = Selection(sentences, budget, settings.near_duplicate, together)
-    for candidates in query_tiers(sentences, query, settings.corpus):
+    for candidates in query_tiers(len(sentences), relevance):
         scorer.choose(candidates, selection)
     return {index: scorer.scores[index] for index in selection.finish()}

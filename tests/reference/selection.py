@@ -1,9 +1,7 @@
 """The rules that every method's choice obeys: the budget, no repeats, and the order that a query imposes."""
 
-import math
 from fractions import Fraction
 
-from .text import term_idf
 from .ties import reaches, round_half_up
 
 
@@ -56,13 +54,7 @@ class Selection:
         return sorted(self.chosen) or [index for index in range(len(self.sentences)) if self.fits(index)][:1]
 
 
-def query_tiers(sentences, query, corpus):
+def query_tiers(count, relevance, bounds=(1, 0.5, 0)):
     """The sentences open to each pass of a method: the best matches, half as good, any match, and then all."""
-    everything = list(range(len(sentences)))
-    weights = term_idf(sentences, corpus)
-    number_weight = math.log(1 + len(sentences))
-    matches = [sum(weights.get(term, number_weight) for term in set(s.terms) & set(query)) for s in sentences]
-    if not any(matches):
-        return [everything]
-    bounds = [max(matches), max(matches) / 2, 0]
-    return [*([i for i in everything if matches[i] and reaches(matches[i], bound)] for bound in bounds), everything]
+    tiers = [[index for index, own in enumerate(relevance) if own and reaches(own, bound)] for bound in bounds]
+    return [*filter(None, tiers), list(range(count))]

@@ -18,6 +18,7 @@ mod memory;
 mod model;
 mod pdf;
 mod phrase_fitting;
+mod query_fitting;
 mod readers;
 mod sentence_fitting;
 mod settings;
@@ -46,6 +47,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     model::register(module)?;
     readers::register(module)?;
     pdf::register(module)?;
+    module.add_function(wrap_pyfunction!(query_fitting::query_example, module)?)?;
     sentence_fitting::register(module)?;
     phrase_fitting::register(module)?;
     word_tables::register(module)?;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::analysis::{MATCH_FEATURES, MATCH_RANKER};
 use crate::keyphrase;
 use crate::model::{ModelError, ModelFile};
 use crate::summary;
@@ -25,6 +26,8 @@ impl Model {
             *ranker = match name.as_str() {
                 summary::auto::RANKER => saved.bound_to(&summary::auto::NAMES)?,
                 name if keyphrase::auto::is_ranker_name(name) => keyphrase::auto::bound(saved)?,
+                summary::auto::CONCEPT_RANKER => saved.bound_to(&summary::auto::CONCEPT_FEATURES)?,
+                MATCH_RANKER => saved.bound_to(&MATCH_FEATURES)?,
                 _ => return Err(ModelError::Unknown(name.clone())),
             };
         }

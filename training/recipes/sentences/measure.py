@@ -20,7 +20,7 @@ def quality(summarizer: xulase.Summarizer, row: Row, task: Task) -> float:
     """100 x the mean of ROUGE-1 and ROUGE-2: recall of the first `task.words` words, or without that limit F1."""
     # A limit in words is met by asking for ever more sentences, since no peer can count words.
     for count in range(1 + task.words // 125 * 3, MOST_SENTENCES) if task.words else [task.sentences]:
-        sentences = summarizer.summarize(row["text"], count).sentences
+        sentences = summarizer.summarize(row["text"], count, query=row.get("query")).sentences
         words = _SPACED_WORD.findall(" ".join(sentence.text for sentence in sentences))
         if len(words) >= task.words:
             break

@@ -1,9 +1,13 @@
 //! What every method starts from.
 
+mod presence;
 mod query;
+mod specificity;
 mod vectors;
 mod views;
 
+pub use query::{MATCH_FEATURES, MATCH_RANKER, Match, Matches, QUERY_MODEL};
+pub use specificity::specificities;
 pub use views::{ParsedWord, RankedSentence};
 
 use crate::corpus::Statistics;
@@ -22,6 +26,8 @@ pub struct Analysis<'a> {
     pub(crate) idf: Vec<f64>,
     /// How well each sentence matches the query; empty without one.
     pub(crate) relevance: Vec<f64>,
+    /// Only if there is a query that matches.
+    pub(crate) matches: Option<Matches>,
 }
 
 impl<'a> Analysis<'a> {
@@ -32,7 +38,7 @@ impl<'a> Analysis<'a> {
                 .collect(),
             None => document.sentence_idf(),
         };
-        Self { document, settings, corpus, model: None, idf, relevance: Vec::new() }
+        Self { document, settings, corpus, model: None, idf, relevance: Vec::new(), matches: None }
     }
 
     /// The user's ranker of this name, if there is one.

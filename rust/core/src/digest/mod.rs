@@ -7,9 +7,8 @@ mod vector;
 use foldhash::HashMap;
 use vector::{Component, Scratch, SparseVector};
 
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, specificities};
 use crate::numeric::Lists;
-use crate::summary::auto::specificities;
 
 /// A word met after this many words gets half the bonus of the opening one, which is [`LEAD_BONUS`].
 const LEAD_WORDS: f32 = 50.0;

@@ -5,6 +5,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::assemble::ParsedText;
 use super::input::KnownParts;
+use super::query::{Query, TellingWord};
 use super::structure::{self, Evidence, Labels, Paragraph, ScannedWords, SplitText};
 use super::{Block, Document, Glossary, Input, Source, StopWords, Title};
 use crate::lang::chinese::Names;
@@ -59,30 +60,21 @@ impl Parser {
         document.title = self.title(&titles, document);
     }
 
-    /// For each word of a query, the terms of the document that match it: its own, and joined words that hold it.
-    ///
-    /// Numbers and addresses count, though they are stop words elsewhere.
-    pub fn query(&mut self, chars: &[char], document: &Document) -> Vec<Vec<u32>> {
-        let mut keys = Vec::new();
+    /// Reads a query in each of the document's languages. Numbers and addresses count, though they are stop words.
+    pub fn query(&mut self, chars: &[char], document: &Document) -> Query {
+        let (mut keys, mut telling) = (Vec::new(), Vec::new());
         for language in document.languages() {
             for (token, key) in self.words(chars, language) {
+                keys.push(key);
                 if document.is_content(key, &token) || token.is(Shape::NUMBER | Shape::OPAQUE) {
-                    keys.push(key);
-                    let parts = parts(&self.text, &token, language);
-                    keys.extend(parts.filter(|(_, info)| info.class != WordClass::Function).map(|(key, _)| key));
+                    telling.push(TellingWord::new(key, Some(&token), language));
+                    let parts =
+                        parts(&self.text, &token, language).filter(|(_, info)| info.class != WordClass::Function);
+                    telling.extend(parts.map(|(key, _)| TellingWord::new(key, None, language)));
                 }
             }
         }
-        keys.sort_unstable();
-        keys.dedup();
-        let mut matches: Vec<Vec<u32>> =
-            keys.iter().map(|&key| Vec::from_iter(document.vocabulary.find(key))).collect();
-        for (key, term) in &document.word_parts {
-            if let Ok(place) = keys.binary_search(key) {
-                matches[place].push(*term);
-            }
-        }
-        matches
+        Query::new(chars, keys, telling, document)
     }
 
     fn title(&mut self, chars: &[char], document: &Document) -> Title {

@@ -24,6 +24,16 @@ pub struct Selection<'a> {
     /// The stretches of a long text, and the picks in each.
     spread: Option<(Spread, Vec<usize>)>,
     round: Round,
+    matches_first: MatchesFirst,
+}
+
+/// Which matches of a query are taken before a method may choose freely.
+#[derive(Clone, Copy)]
+pub enum MatchesFirst {
+    /// The best, then those half as good, then any.
+    InTiers,
+    TheBestThenAny,
+    OneOfTheBest,
 }
 
 /// What a candidate needs for now. Each round asks less than the one before.
@@ -49,6 +59,7 @@ impl<'a> Selection<'a> {
             relevance: &analysis.relevance,
             spread: None,
             round: LAST_ROUND,
+            matches_first: MatchesFirst::InTiers,
         }
     }
 
@@ -59,6 +70,11 @@ impl<'a> Selection<'a> {
             let picks = vec![0; spread.count()];
             (spread, picks)
         });
+    }
+
+    /// For a method whose own scores weigh the matches of a query.
+    pub fn ask_for(&mut self, matches_first: MatchesFirst) {
+        self.matches_first = matches_first;
     }
 
     fn typical_picks(&self) -> usize {
@@ -169,9 +185,12 @@ impl<'a> Selection<'a> {
     fn early_rounds(&self) -> Vec<Round> {
         let best = self.best_relevance();
         if best > 0.0 {
-            return [best, best / 2.0, f64::MIN_POSITIVE]
-                .map(|least_relevance| Round { least_relevance, ..LAST_ROUND })
-                .into();
+            let from = |least_relevance| Round { least_relevance, ..LAST_ROUND };
+            return match self.matches_first {
+                MatchesFirst::InTiers => vec![from(best), from(best / 2.0), from(f64::MIN_POSITIVE)],
+                MatchesFirst::TheBestThenAny => vec![from(best), from(f64::MIN_POSITIVE)],
+                MatchesFirst::OneOfTheBest => vec![Round { most_picks: 1, ..from(best) }],
+            };
         }
         let Some((spread, _)) = &self.spread else { return Vec::new() };
         let share = (self.typical_picks() / spread.count()).max(1);

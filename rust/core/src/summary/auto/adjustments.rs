@@ -1,9 +1,9 @@
 //! What counts for or against a sentence besides its content: its flaws, the picks around it, and the title.
 
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, specificities};
 use crate::document::Document;
 use crate::numeric::Logarithms;
-use crate::summary::auto::{SERIOUS, Surface, specificities};
+use crate::summary::auto::{SERIOUS, Surface};
 
 /// The bonus for holding the whole title.
 const TITLE: f32 = 8.0;

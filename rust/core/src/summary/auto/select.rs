@@ -3,7 +3,7 @@
 use super::adjustments::Adjustments;
 use super::greedy::{self, Objective};
 use super::scores::scores;
-use super::together;
+use super::{answer, together};
 use crate::analysis::Analysis;
 use crate::document::Document;
 use crate::summary::auto::{SentenceFeatures, Surface, TermWeights};
@@ -16,6 +16,9 @@ const REWORDED_SHARE: f32 = 0.8;
 const REWORDING: f32 = 4.0;
 
 pub fn select(analysis: &Analysis, selection: &mut Selection) -> Vec<f64> {
+    if let Some(matches) = &analysis.matches {
+        return answer::select(analysis, matches, selection);
+    }
     if analysis.document.sources.iter().filter(|source| !source.sentences.is_empty()).count() > 1 {
         return together::select(analysis, selection);
     }

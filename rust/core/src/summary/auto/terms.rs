@@ -2,36 +2,13 @@
 
 use wide::f32x4;
 
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, specificities};
 use crate::numeric::Logarithms;
 
-/// The specificity of every term in a language that has no table of rarities.
-const TYPICAL: f32 = 0.8;
-const LEAST: f32 = 0.2;
-const MOST: f32 = 1.25;
-/// A corpus of this many documents counts half as much as a very large one.
-const HALF_TRUSTED_DOCUMENTS: f32 = 50.0;
 /// A term first met after this many words belongs half to the lead.
 const LEAD_WORDS: f32 = 40.0;
 /// The weight of a term that occurs once.
 const SINGLE_WEIGHT: f32 = 0.7;
-
-/// By term: how much it narrows a topic down, from its rarity in the language and in the corpus, if there is one.
-pub fn specificities(analysis: &Analysis) -> Vec<f32> {
-    let document = analysis.document;
-    let in_language = |rarity: u8| ((f32::from(rarity) - 56.0) / 64.0).clamp(LEAST, MOST);
-    let rarities = document.terms.iter().map(|term| document.tokens[term.first as usize].info.rarity);
-    let mut values: Vec<f32> = rarities.map(|rarity| if rarity == 0 { TYPICAL } else { in_language(rarity) }).collect();
-    if let Some(corpus) = analysis.corpus {
-        let documents = corpus.documents as f32;
-        let share = 0.5 * documents / (documents + HALF_TRUSTED_DOCUMENTS);
-        for (value, &idf) in values.iter_mut().zip(&analysis.idf) {
-            // A term in every document has an idf of 0.7, and one in a hundredth of them 4.6.
-            *value += share * ((0.25 * idf as f32).clamp(LEAST, MOST) - *value);
-        }
-    }
-    values
-}
 
 /// A term's contribution to the sums of a sentence, laid out so that three vector additions make them all.
 #[derive(Clone, Copy, Default)]

@@ -6,10 +6,10 @@ use foldhash::{HashMap, HashMapExt};
 
 use super::adjustments::Adjustments;
 use super::greedy::{self, Objective};
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, specificities};
 use crate::document::Document;
 use crate::numeric::Lists;
-use crate::summary::auto::{SHARPNESS, Surface, specificities};
+use crate::summary::auto::{SHARPNESS, Surface};
 use crate::summary::selection::Selection;
 
 /// A text's vote for a concept is 2 from its first sentence, and 1.5 after this many sentences.

@@ -16,8 +16,7 @@ use length::Length;
 use version::{Cutter, Version};
 
 use super::Budget;
-use super::auto::specificities;
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, specificities};
 use crate::text::Layout;
 
 /// A sentence that does not fit whole competes with this many, itself included.
