@@ -94,7 +94,7 @@ def test_a_sentence_without_content_is_the_last_resort(method):
         *[({"method": name}, ValueError, "auto, semantic, subtheme, lexrank, lead") for name in ("best", None, [])],
         ({"language": 5}, TypeError, "language must be a str"),
         ({"title": b"Flood"}, TypeError, "title must be a str"),
-        ({"query": ["river"]}, TypeError, "query must be a str"),
+        ({"query": b"river"}, TypeError, "query must be a str"),
     ],
 )
 def test_a_bad_option_is_named(options, error, message):

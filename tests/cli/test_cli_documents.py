@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import multiprocessing
 import re
 import subprocess
 import sys
@@ -9,6 +10,8 @@ import pytest
 
 import xulase
 from sample_files import ORCHARD, RIVER, UYGHUR, docx, page, paragraph
+from xulase.cli import documents
+from xulase.cli.sources import Sources
 
 
 @pytest.mark.parametrize(
@@ -133,15 +136,18 @@ def test_several_documents_in_each_format(run, save):
     assert [(row["file"], row["summary"]) for row in rows] == [("a.txt", first.text), ("b.txt", second.text)]
 
 
-def test_a_large_folder_is_read_in_other_processes_with_the_same_result(run, save):
-    padding = f"<!-- {'x' * 300_000} -->\n\n"
+def test_a_slow_folder_is_read_in_other_processes_with_the_same_result(save, tmp_path, monkeypatch):
+    monkeypatch.setattr(documents, "_TRIAL_SECONDS", 0)
+    monkeypatch.setattr(documents, "_WORTH_WORKERS_SECONDS", 0)
     for number in range(12):
-        save(f"in/{number:02}.md", f"{padding}{[RIVER, UYGHUR, ORCHARD][number % 3]}")
-    save("in/05.txt", ORCHARD)
-    save("in/07.pdf", "not a PDF")
-    alone, shared = (run("summarize", "in", "-j", threads, status=1) for threads in "12")
-    assert (alone.out, alone.err) == (shared.out, shared.err)
-    assert shared.out.count("==>") == 14
+        save(f"{number:02}.md", [RIVER, UYGHUR, ORCHARD][number % 3])
+    save("05.txt", ORCHARD)
+    save("07.pdf", "not a PDF")
+    reader, sources = documents.Reader(None, None, False), Sources([str(tmp_path)]).files
+    shared = [(loaded, bool(multiprocessing.active_children())) for loaded in documents.read_all(reader, sources, 2)]
+    assert [loaded for loaded, _ in shared] == [reader(source) for source in sources]
+    assert (len(shared), shared[0][1], shared[-1][1]) == (14, False, True)
+    assert not multiprocessing.active_children()
 
 
 def test_an_empty_folder_is_a_failure(run, tmp_path):

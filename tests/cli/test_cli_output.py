@@ -80,13 +80,16 @@ def test_an_interrupt_is_quiet_and_leaves_no_half_file(save, tmp_path, number):
     assert (tmp_path / "out.jsonl").read_text() == "old"
 
 
-def test_no_reading_process_outlives_a_killed_command(save, tmp_path):
-    for number in range(60):
-        save(f"in/{number}.md", f"{RIVER}\n\n" * 500)
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    command = [*COMMAND, "summarize", "in", "-j", "2", "--ratio", "1", "-f", "html"]
-    with started(command, cwd=tmp_path, **pipes) as process:
-        process.stdout.read(1)
+def test_no_reading_process_outlives_a_killed_command():
+    program = """
+import time
+from xulase.cli.prefetch import prefetched
+with prefetched(time.sleep, [[0], [600], [600]], 2) as results:
+    print(next(results), flush=True)
+    next(results)
+"""
+    with started([sys.executable, "-c", program], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        assert process.stdout.readline() == b"None\n"
         process.kill()
         # The workers inherit this pipe, so it ends only when they all have.
         process.communicate(timeout=PATIENCE)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import repeat
 from typing import Any
 
-from ..document import iterate
+from ..document import iterate, require_text
 from ..errors import OptionError
 
 # One value for all texts, or a value for each.
@@ -17,6 +17,8 @@ def paired(texts: Iterator[Any], option: ForEach, name: str) -> Iterator[tuple[A
     """Each of `texts` with its value of the option, or with None where a table's cell would count as missing."""
     if option is None or isinstance(option, str):
         return zip(texts, repeat(option))
+    if isinstance(option, bytes | bytearray):
+        require_text(option, name)
     return _pairs(texts, iterate(option, f"{name}, unless it is a str,"), name)
 
 

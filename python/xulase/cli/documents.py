@@ -1,8 +1,8 @@
 """Reads the inputs that are documents, in other processes when there is enough to read."""
 
+import time
 import warnings
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
 from typing import BinaryIO, NamedTuple
 
@@ -13,8 +13,10 @@ from ..readers import SUFFIXES, read_stream, suffix_of
 from ..readers.common import naming
 from .sources import Source
 
-# Starting workers costs about as much as parsing this much.
-_WORTH_WORKERS_BYTES = 2_000_000
+# Starting workers takes about a third of this, so they help only if more reading than this is left.
+_WORTH_WORKERS_SECONDS = 0.6
+# Reading is timed for this long before the rest is judged by it.
+_TRIAL_SECONDS = 0.05
 _BATCH_BYTES = 200_000
 _MOST_WORKERS = 32
 
@@ -47,9 +49,26 @@ class Reader:
         return Loaded(document, notes=tuple(str(warning.message) for warning in caught))
 
 
-@contextmanager
-def reading(reader: Reader, sources: Sequence[Source], threads: int | None) -> Iterator[Callable[[Source], Loaded]]:
-    """A stand-in for `reader`, to be called on each of `sources` in order."""
+def read_all(reader: Reader, sources: Sequence[Source], threads: int | None) -> Generator[Loaded, None, None]:
+    """Each of `sources` in order. Formats differ widely in speed, so the first files show if workers would help."""
+    workers = min(worker_count(threads), _MOST_WORKERS)
+    sizes = [(source.size or 0) * reader.has_structure(source) for source in sources]
+    seconds, bytes_read, bytes_left = 0.0, 0, sum(sizes)
+    for number, (source, size) in enumerate(zip(sources, sizes, strict=True)):
+        if workers > 1 and seconds > _TRIAL_SECONDS and seconds * bytes_left > _WORTH_WORKERS_SECONDS * bytes_read:
+            yield from _read_in_workers(reader, sources[number:], workers)
+            return
+        start = time.thread_time()
+        loaded = reader(source)
+        if size:
+            seconds, bytes_read, bytes_left = seconds + time.thread_time() - start, bytes_read + size, bytes_left - size
+        yield loaded
+
+
+def _read_in_workers(reader: Reader, sources: Sequence[Source], workers: int) -> Iterator[Loaded]:
+    """Plain text is read here: it would take longer to hand over."""
+    from .prefetch import prefetched
+
     slow = [source for source in sources if source.size and reader.has_structure(source)]
     batches: list[list[Source]] = []
     room = 0
@@ -59,12 +78,7 @@ def reading(reader: Reader, sources: Sequence[Source], threads: int | None) -> I
             room = _BATCH_BYTES
         batches[-1].append(source)
         room -= source.size or 0
-    workers = min(worker_count(threads), len(batches), _MOST_WORKERS)
-    if workers < 2 or sum(source.size or 0 for source in slow) < _WORTH_WORKERS_BYTES:
-        yield reader
-        return
-    from .prefetch import prefetched
-
     elsewhere = set(slow)
-    with prefetched(reader, batches, workers) as documents:
-        yield lambda source: next(documents) if source in elsewhere else reader(source)
+    with prefetched(reader, batches, min(workers, len(batches))) as documents:
+        for source in sources:
+            yield next(documents) if source in elsewhere else reader(source)

@@ -3,8 +3,8 @@
 import sys
 import warnings
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from operator import attrgetter
 from typing import Any, BinaryIO, TypeVar
@@ -17,7 +17,7 @@ from ..readers.decoding import require_encoding
 from ..readers.tables import ColumnError, Row, Table, all_columns, open_table
 from ..readers.tables.streams import sniff_format
 from .console import Console
-from .documents import Loaded, Reader, reading
+from .documents import Loaded, Reader, read_all
 from .sources import STANDARD_INPUT, Source, Sources
 
 Result = TypeVar("Result")
@@ -57,7 +57,7 @@ class Item:
         return not text or text.isspace()
 
     @property
-    def fields(self) -> dict[str, Any]:
+    def fields(self) -> Mapping[str, Any]:
         if self.row:
             return self.row.fields
         return {"file": self.file, "title": self.document.title}
@@ -136,13 +136,13 @@ class Inputs:
         """Every text in order. A table that cannot be read is reported here; other problems travel with their item."""
         files = self.sources.files
         documents = [source for source in files if source is not self._unnamed and not self.table_format(source)]
-        read = self._resources.enter_context(reading(self._reader, documents, self._threads))
+        loaded = self._resources.enter_context(closing(read_all(self._reader, documents, self._threads)))
         for source in files:
             stream = self._stream if source is self._unnamed else None
             if format := self.table_format(source):
                 yield from self._table(source, format, stream)
             else:
-                yield self._document(source, self._reader(source, stream) if stream else read(source))
+                yield self._document(source, self._reader(source, stream) if stream else next(loaded))
             self._finished_bytes += source.size or 0
 
     def usable_items(self) -> Iterator[Item]:

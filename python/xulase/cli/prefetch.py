@@ -1,4 +1,4 @@
-"""Reads many documents on all cores. Their parsers are Python, so only processes help."""
+"""Reads many documents on all cores. Part of each reader is Python, so only processes help."""
 
 import multiprocessing
 import os

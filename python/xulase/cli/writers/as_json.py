@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from json.encoder import encode_basestring
 from typing import Any
 
@@ -72,12 +72,12 @@ def to_json(value: Any) -> str:
         return encode_basestring(value)
     if type(value) is int or isinstance(value, Number):
         return str(value)
+    if type(value) is float:
+        return repr(value) if math.isfinite(value) else "null"
     if isinstance(value, list | tuple):
         return "[" + ",".join(map(to_json, value)) + "]"
-    if isinstance(value, dict):
+    if isinstance(value, dict | Mapping):
         return "{" + ",".join(f"{encode_basestring(key)}:{to_json(item)}" for key, item in value.items()) + "}"
-    if isinstance(value, float):
-        return repr(value) if math.isfinite(value) else "null"
     if value is None or isinstance(value, bool):
         return json.dumps(value)
     is_decimal = hasattr(value, "as_tuple")

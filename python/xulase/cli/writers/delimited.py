@@ -3,7 +3,7 @@
 import marshal
 import re
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Any
 
@@ -18,7 +18,7 @@ _FORMULA = re.compile(r"[\t\r]|\s*(?:[=@＝＋－＠]|[+-](?![\d.,]*(?:[eE][+-]?
 # Rows that each bring new columns would make the output grow with the square of the input.
 _SPARE_BLANKS = 5_000_000
 _BLANKS_A_FIELD = 100
-_Row = tuple[dict[str, Any], list[str]]
+_Row = tuple[Mapping[str, Any], list[str]]
 
 
 def write(format: str, results: Results, view: View, inputs: Inputs, output: Output) -> None:

@@ -2,7 +2,7 @@
 
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, BinaryIO
 
 from ..common import damaged, extra, require_size
@@ -39,15 +39,46 @@ def open_table(file: BinaryIO, format: str, encoding: str | None) -> Table:
 
 def _rows(parquet: Any, file: BinaryIO, names: list[str]) -> Iterator[Row]:
     """Each row's `raw` is its batch."""
-    number = 0
+    number, places = 0, {name: place for place, name in enumerate(names)}
     with damaged("Parquet"):
         for index in range(parquet.num_row_groups):
             size = max(1, min(_MOST_BATCH_ROWS, _BATCH_BYTES // _row_bytes(parquet, file, index)))
             for batch in parquet.iter_batches(size, row_groups=[index], use_threads=False):
                 row_size = batch.nbytes // max(batch.num_rows, 1)
-                for values in zip(*map(_values, batch.columns), strict=True):
+                columns = _Columns(batch, places)
+                for place in range(batch.num_rows):
                     number += 1
-                    yield Row(number, dict(zip(names, values, strict=True)), batch, row_size)
+                    yield Row(number, _Fields(columns, place), batch, row_size)
+
+
+class _Columns(dict[str, list[Any]]):
+    """A batch's columns, each made into Python values when it is first read. Those that pass through never are."""
+
+    def __init__(self, batch: Any, places: dict[str, int]) -> None:
+        self._batch = batch
+        self.places = places
+
+    def __missing__(self, name: str) -> list[Any]:
+        column = self._batch.column(self.places[name])
+        with damaged("Parquet"):
+            return self.setdefault(name, _values(column))
+
+
+class _Fields(Mapping[str, Any]):
+    __slots__ = ("_columns", "_row")
+
+    def __init__(self, columns: _Columns, row: int) -> None:
+        self._columns = columns
+        self._row = row
+
+    def __getitem__(self, name: str) -> Any:
+        return self._columns[name][self._row]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._columns.places)
+
+    def __len__(self) -> int:
+        return len(self._columns.places)
 
 
 def _row_bytes(parquet: Any, file: BinaryIO, index: int) -> int:
@@ -81,7 +112,7 @@ def _longest_value(parquet: Any, file: BinaryIO, index: int, chunk: Any) -> int 
 
 def _longest_in_dictionary(array: Any) -> int:
     if pyarrow.types.is_dictionary(array.type):
-        return max(map(len, array.dictionary.cast(pyarrow.binary()).to_pylist()), default=0)
+        return max((value.as_buffer().size for value in array.dictionary), default=0)
     if pyarrow.types.is_struct(array.type):
         return max(map(_longest_in_dictionary, array.flatten()), default=0)
     return _longest_in_dictionary(array.values) if hasattr(array, "values") else 0

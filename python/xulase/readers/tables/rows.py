@@ -1,6 +1,6 @@
 """A table as a stream of rows, and the choice of its text column."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any
 
@@ -35,7 +35,7 @@ class Row:
     __slots__ = ("fields", "number", "problem", "raw", "size")
 
     def __init__(
-        self, number: int, fields: dict[str, Any], raw: Any = None, size: int = 0, problem: str | None = None
+        self, number: int, fields: Mapping[str, Any], raw: Any = None, size: int = 0, problem: str | None = None
     ) -> None:
         self.number = number
         self.fields = fields
