@@ -68,6 +68,13 @@ def test_the_other_operations(server):
     assert server.post("/v1/convert", text="ئالما پىشتى", to="latin").json["text"] == "alma pishti"
 
 
+def test_keyphrases_take_lengths_and_terms(server):
+    found = server.post("/v1/keyphrases", text=ENGLISH, min_words=2, max_words=3, terms=["foot of the"]).json
+    expected = xulase.Summarizer(terms=["foot of the"]).keyphrases(ENGLISH, min_words=2, max_words=3)
+    assert found["keyphrases"] == [phrase.to_dict() for phrase in expected]
+    assert "foot of the" in [phrase.text for phrase in expected]
+
+
 def test_files_take_the_same_options_as_fields(server):
     document = read(CHAPTERS, "markdown")
     summary = server.upload("/v1/summarize/file", "كىتاب.md", CHAPTERS, sentences=2, query="grapes", chars="").json

@@ -28,7 +28,8 @@ class AnalysisOptions(Options, kw_only=True):
     )
     title: Annotated[_Line | None, _about("Its words count for more. A file has its own.")] = None
     stop_words: Annotated[_Words | None, _about("Replace the language's stop words.")] = None
-    extra_stop_words: Annotated[_Words, _about("Add to them.")] = []
+    extra_stop_words: Annotated[_Words, _about("Add to them. A phrase is banned whole, not word by word.")] = []
+    terms: Annotated[_Words, _about("Phrases that stay whole and count as keyphrases.")] = []
     abbreviations: Annotated[_Words, _about("Words whose full stop ends no sentence.")] = []
 
 
@@ -54,6 +55,8 @@ class OutlineOptions(ChoiceOptions, kw_only=True):
 
 class KeyphraseOptions(AnalysisOptions, kw_only=True):
     top: Annotated[_Count, _about("The most keyphrases.")] = DEFAULT_KEYPHRASES
+    min_words: Annotated[_Count, _about("The fewest words in one.")] = 1
+    max_words: Annotated[_Count | None, _about("The most words in one.")] = None
     method: Annotated[Literal["auto", "semantic"], _about("How to choose.")] = "auto"
 
 
