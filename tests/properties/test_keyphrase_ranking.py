@@ -112,20 +112,19 @@ def arbitrary_ranker(seed, keys, **numbers):
     trees = [(column(name), threshold, 0.0, generator.gauss(0, 0.4)) for name, threshold in splits]
     names = _core.PHRASE_FEATURES[: _core.FIRST_PASS_FEATURES]
     linear = {part: {name: generator.gauss(0, 0.01) for name in names} for part in ("quick", "quick_per_length")}
-    words = {"words": {key: generator.gauss(0, 0.3) for own in keys for key in own}}
+    words = {"words": {key: generator.gauss(0, 0.6) for own in keys for key in own}}
     return _core.Ranker(_core.PHRASE_FEATURES, trees, numbers | {"shortlist": 10**6}, linear, words)
 
 
-@given(cases(), st.integers(0, 99), st.integers(1, 20), st.sampled_from([0, 0.6]), st.sampled_from([2, 3]))
+@given(cases(), st.integers(0, 99), st.integers(1, 20), st.sampled_from([0.5, 2]), st.sampled_from([2, 3]))
 @example(("en", "the Bank Zorb, Zorb, river, Zorb of NATO, large river, controls", None, False, None, 8), 0, 9, 0.6, 2)
-def test_scores_and_the_list(case, seed, top, crowding, completing_count):
+def test_scores_and_the_list(case, seed, top, overlap, completing_count):
     both = Both(*case)
-    ranker = arbitrary_ranker(seed, both.keys, crowding=crowding, completing_count=completing_count)
-    linear, words, odds = ranker.linear, ranker.words["words"], {}
+    ranker = arbitrary_ranker(seed, both.keys, overlap=overlap, completing_count=completing_count)
+    linear, words, odds, weights = ranker.linear, ranker.words["words"], {}, {}
     for terms, keys, trees in zip(both.candidates, both.keys, array("f", ranker.scores(both.rows)), strict=True):
-        odds[terms] = (
-            first_pass(linear, both.reference.features(terms)) + trees + sum(words.get(key, 0) for key in keys)
-        )
+        weights[terms] = sum(words.get(key, 0) for key in keys)
+        odds[terms] = first_pass(linear, both.reference.features(terms)) + trees + weights[terms]
     found = _core.phrase_trial(both.engine, both.source, False, ranker, top).align((both.source.text,))
-    expected = listed(both.reference, odds, top, crowding, completing_count)
+    expected = listed(both.reference, odds, weights, top, overlap, completing_count)
     assert [both.terms(phrase.spans[0]) for phrase in found] == expected

@@ -146,6 +146,44 @@ def test_uyghur_ranks_alike_in_every_script_with_or_without_capitals(text, scrip
         assert [(phrase.text.lower(), phrase.score) for phrase in xulase.keyphrases(variant)] == expected
 
 
+@pytest.mark.parametrize("method", ["auto", "semantic"])
+@pytest.mark.parametrize("script", ["arabic", "latin", "cyrillic"])
+def test_a_uyghur_phrase_takes_its_index_form_though_the_text_never_has_it(script, method):
+    text = uyghur.convert(
+        "تارىم ۋادىسىدىكى باغلار كۆپ. ئۇلار تارىم ۋادىسىغا باردى. بىز تارىم ۋادىسىنى كۆردۇق.", to=script
+    )
+    best = xulase.keyphrases(text, method=method)[0]
+    assert uyghur.convert(best.text, to="arabic") == "تارىم ۋادىسى"
+    assert [text[start:end].lower().startswith(best.text.lower()) for start, end in best.spans] == [True] * 3
+    assert best.text in [theme.label for theme in xulase.summarize(text).themes]
+
+
+def test_presentation_forms_give_plain_letters():
+    assert phrases("ﻣﯘﮬﻪﺑﺒﻪﺕ، ﻣﯘﮬﻪﺑﺒﻪﺕ.", language="ug") == ["مۇھەببەت"]
+
+
+@pytest.mark.parametrize("apart", [False, True])
+def test_a_title_leaves_a_uyghur_name_whole(apart):
+    title = "يېڭىسار قەدىمىي شەھىرى ياسالدى"
+    text = (
+        "يېڭىسار قەدىمىي شەھىرىدە ساياھەتچىلەر كۆپەيدى.\nھۈنەرۋەنلەر يېڭىسار قەدىمىي شەھىرىگە كۆچۈپ كەلدى.\n"
+        "ئۇلار پىچاق ۋە ساپال ساتىدۇ. يېڭىسار قەدىمىي شەھىرىنىڭ كوچىلىرى پاكىز."
+    )
+    found = phrases(xulase.Document(text, title) if apart else f"{title}\n\n{text}", 5)
+    assert found[0] == "يېڭىسار قەدىمىي شەھىرى"
+    assert not {"يېڭىسار", "قەدىمىي", "شەھەر"} & set(found)
+
+
+def test_later_headings_give_no_keyphrase():
+    text = "The flood\n\n" + "\n\n".join(f"Chapter {number}\n\n{FLOOD}" for number in range(1, 9))
+    assert "chapter" not in " ".join(lowered(text, 50))
+
+
+def test_an_english_stem_is_shown_in_a_form_that_the_text_mostly_uses():
+    found = lowered("Training is slow, training is costly, training is dull and training is long. We train.", 50)
+    assert "training" in found
+
+
 def test_a_linking_word_may_stand_inside_a_phrase():
     assert {"traitement du signal", "imagerie médicale"} <= set(phrases(FRENCH, 5))
     text = "The Bank of England raised interest rates. Lenders had urged the Bank of England to wait."

@@ -26,13 +26,17 @@ def full_name(candidates, term):
     return None
 
 
-def completed(candidates, listable, terms, least):
+def completed(candidates, listable, terms, least, weights):
     if len(terms) == 1 and (name := full_name(candidates, terms[0])) in listable:
         terms = name
     while True:
-        count = len(candidates.starts[terms])
-        around = [it for it, own in candidates.starts.items() if terms in (it[1:], it[:-1]) and len(own) == count]
-        if not around or around[-1] not in listable:
+        around = sorted(
+            (it for it in candidates.starts if terms in (it[1:], it[:-1])), key=lambda it: len(candidates.starts[it])
+        )
+        if not around or around[-1] not in listable or weights[around[-1]] < -1.5:
+            return terms
+        count = len(candidates.starts[around[-1]])
+        if 5 * count < 4 * len(candidates.starts[terms]):
             return terms
         features = candidates.features(around[-1])
         is_fixed = count >= least or features["name"] == 1 or candidates.members(around[-1])[-1].number
@@ -49,14 +53,13 @@ def penalty(candidates, chosen, terms):
     return None if max(inside, around) >= 1 else 0.3 * (inside > 0) + 1.5 * inside + around
 
 
-def listed(candidates, odds, top, crowding, completing_count):
-    """`odds` has each listable candidate's, the shorter and then the earlier first."""
-    whole = {terms: completed(candidates, odds, terms, completing_count) for terms in odds}
+def listed(candidates, odds, weights, top, overlap, completing_count):
+    """`odds` has each listable candidate's, the shorter and then the earlier first. `weights` are their words'."""
+    whole = {terms: completed(candidates, odds, terms, completing_count, weights) for terms in odds}
     chosen = []
     while len(chosen) < top:
-        crowded = crowding * min(5, max(0, sum(len(it) == 1 for it in chosen) - 2))
         scores = {
-            terms: odds[terms] - loss - crowded * (len(terms) == 1)
+            terms: odds[terms] - overlap * loss
             for terms in odds
             if (loss := penalty(candidates, chosen, whole[terms])) is not None
         }

@@ -40,9 +40,9 @@ FIRST_PASS_RIDGE = 3.0
 ADDED_TREES = 24
 # About how many of a long text's candidates that occur once are learned from.
 SAMPLED_CANDIDATES = 150
-# Where more of the references are single words, as tags are, the list stops preferring phrases.
+# Where more of the references are single words, as tags are, a word no longer gives way to its phrase.
 TAG_SHARE = 0.8
-TAG_NUMBERS = {"crowding": 0.0, "completing_count": 1e9}
+TAG_NUMBERS = {"overlap": 1.0, "completing_count": 1e9}
 
 
 @dataclass(frozen=True)
@@ -115,9 +115,9 @@ def _adapted(base: _core.Ranker, examples: Sequence[Example]) -> _core.Ranker:
     return extended(base, examples, np.ones(len(examples)), ADDED_TREES)
 
 
-def blank(**numbers: float) -> _core.Ranker:
-    """A ranker that knows nothing yet. `numbers` are `shortlist`, `crowding` and `completing_count`."""
-    return _core.Ranker(FEATURES, [], numbers, {part: {} for part in LINEAR_PARTS}, {WORDS: {}})
+def blank(words: dict[int, float], **numbers: float) -> _core.Ranker:
+    """A ranker that knows only some weights of words. `numbers` are `shortlist`, `overlap` and `completing_count`."""
+    return _core.Ranker(FEATURES, [], numbers, {part: {} for part in LINEAR_PARTS}, {WORDS: words})
 
 
 def extended(base: _core.Ranker, examples: Sequence[Example], weights: Floats, trees: int) -> _core.Ranker:

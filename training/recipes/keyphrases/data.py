@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import compress
 
+import numpy as np
 from training.data import Data
 from training.data.words import stems
+from training.recipes.keyphrases.vague import VAGUE, starting_weights
 
 import xulase
 from xulase.training.keyphrases import candidates
@@ -17,11 +20,6 @@ PARALLEL = "parallel_news"
 FEW_REFERENCES = ("ug_tags", "en_kdd", "ru_news", "ru_papers", "zh_abstracts")
 # A commoner word that a headline shares with its text says nothing about it: "way", "kind", "people".
 TELLING_RARITY = 88
-# These Uyghur words lean on a number or a name before them, so no keyphrase starts with one. Model-written.
-BOUND_WORDS = (
-    "يىللىق ئايلىق كۈنلۈك نۆۋەتلىك قېتىملىق دەرىجىلىك ناملىق تېمىسىدىكى قىسىم تۈركۈم نەپەر كىشىلىك يىل بال يۈەن "
-    "ناھىيەلىك شەھەرلىك ۋىلايەتلىك رايونلۇق ئوبلاستلىق ياشلىق تۇنجى كۆپ زور ياخشى مۇھىم تۈرلۈك ئالاقىدار"
-)
 
 
 @dataclass(frozen=True)
@@ -68,6 +66,11 @@ def with_headlines(data: Data) -> Iterator[Article]:
         yield _headlined(PARALLEL, row["language"], row["title"], " ".join(row["sentences"]), fold)
 
 
+@cache
+def _vague_keys() -> list[int]:
+    return [key for model in VAGUE for key in starting_weights(model)]
+
+
 def _headlined(name: str, language: str, headline: str, text: str, fold: int) -> Article:
     text, summarizer = text.removeprefix(headline), xulase.Summarizer(language=language)
     body, _, _ = candidates(text, summarizer)
@@ -77,7 +80,7 @@ def _headlined(name: str, language: str, headline: str, text: str, fold: int) ->
     is_noun_phrase &= (own.column("closing") > 0) | (own.column("single") == 0)
     is_noun_phrase &= (own.column("after_number") == 0) & (own.column("digits") == 0)
     is_noun_phrase &= (own.column("single") == 0) | (own.column("rarity") >= TELLING_RARITY)
+    is_noun_phrase &= ~np.isin(own.keys, _vague_keys()).any(axis=1)
     shared = [span for span, key in compress(zip(spans, own.keys[:, 0], strict=True), is_noun_phrase) if key in firm]
-    shared = [span for span in shared if headline[span].split()[0] not in BOUND_WORDS.split()]
     whole = [a for a in shared if not any(a != b and b.start <= a.start and a.stop <= b.stop for b in shared)]
     return Article(name, language, xulase.Document(text), tuple(headline[span] for span in whole), 5, fold)

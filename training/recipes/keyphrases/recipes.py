@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from training.data import Data
 from training.recipes.keyphrases.data import PARALLEL, Article, with_headlines, with_keywords
+from training.recipes.keyphrases.vague import starting_weights
 
 import xulase
 from xulase import _core
@@ -40,7 +41,7 @@ RECIPES = {
     "english": Recipe(
         {"en_abstracts": 400, "en_news": 400, "en_papers": 500, "en_kdd": 250},
         trees=80,
-        numbers={"shortlist": 48, "crowding": 0, "completing_count": 2},
+        numbers={"shortlist": 32, "overlap": 1, "completing_count": 2},
         # Otherwise a chance phrase outranks the country that a story is about.
         styles={"en_news": (0.3, 0.37, 0.33)},
     ),
@@ -48,15 +49,17 @@ RECIPES = {
         {"ug_tags": 500, "ug_news_headlines": 200, "ug_mixed_headlines": 200}
         | {"en_papers": 200, "ru_papers": 100, "en_kdd": 100, "en_news": 60},
         trees=64,
-        numbers={"shortlist": 32, "crowding": 0.1, "completing_count": 2},
+        numbers={"shortlist": 32, "overlap": 1.5, "completing_count": 2},
         adjective=0.3,
         unused=SUFFIX_FEATURES,
     ),
     "general": Recipe(
-        {"ru_news": 500, "ru_papers": 300, "ar_articles": 250, "zh_abstracts": 500, PARALLEL: 300}
-        | {"ug_tags": 100, "en_papers": 100, "en_news": 100, "en_kdd": 50},
+        {"ru_news": 500, "ru_papers": 100, "ar_articles": 250, "zh_abstracts": 500, PARALLEL: 300}
+        | {"ug_tags": 100, "en_papers": 250, "en_news": 100, "en_kdd": 50},
         trees=80,
-        numbers={"shortlist": 48, "crowding": 0.1, "completing_count": 2},
+        numbers={"shortlist": 32, "overlap": 1.5, "completing_count": 2},
+        # Without cases, a long chain of Russian genitives cannot be told from a term.
+        styles={"ru_papers": (0.6, 0.37, 0.03)},
         # Few English keyphrases have an "of", but a Romance language has no other way to join two nouns.
         linked=2,
         unused="possessive",
@@ -78,7 +81,7 @@ class Material:
             kept = [example for article, example in everyone if keep(article)]
             examples += _styled(kept, recipe.styles.get(name), recipe)
             weights += [weight / len(everyone)] * len(kept)
-        return extended(blank(**recipe.numbers), examples, np.array(weights), recipe.trees)
+        return extended(blank(starting_weights(model), **recipe.numbers), examples, np.array(weights), recipe.trees)
 
     def _of_set(self, model: str, name: str) -> list[tuple[Article, Example]]:
         pairs = ((article, _as_seen_by(model, article)) for article in self.articles if article.set == name)

@@ -7,6 +7,8 @@ use crate::document::{Document, PhraseMatch, Source, slice};
 use crate::lang::{self, Language, Traits};
 use crate::text::codes::is_white_space;
 
+const FIRST_PRESENTATION_FORM: char = '\u{fb50}';
+
 /// A span of one of the inputs.
 #[derive(Clone, Debug)]
 pub struct Occurrence {
@@ -25,8 +27,9 @@ pub struct Keyphrase {
     pub occurrences: Vec<Occurrence>,
     /// The occurrence that reads most like an index entry.
     shown: usize,
-    /// If even that one has a suffix that an index may drop, its language.
-    inflected_in: Option<Language>,
+    /// Whether even that one has a suffix that an index may drop.
+    is_inflected: bool,
+    language: Language,
 }
 
 impl Keyphrase {
@@ -46,10 +49,14 @@ impl Keyphrase {
     /// The [`entry`](Self::entry), given the characters of the shown occurrence; `None` if they are it already.
     pub fn respelled(&self, written: &[char]) -> Option<String> {
         let is_wrapped = written.windows(2).any(|pair| is_white_space(pair[0]) && (pair[0] != ' ' || pair[1] == ' '));
-        (is_wrapped || self.inflected_in.is_some()).then(|| {
+        // Stretched letters and presentation forms would not be found in a search for the phrase.
+        let is_shaped =
+            self.language == Language::UYGHUR && written.iter().any(|&c| c == 'ـ' || c >= FIRST_PRESENTATION_FORM);
+        (is_wrapped || is_shaped || self.is_inflected).then(|| {
+            let written = if is_shaped { &lang::uyghur::normalize(written) } else { written };
             let words = written.split(|&c| is_white_space(c)).filter(|word| !word.is_empty());
             let line = Vec::from_iter(words.map(String::from_iter)).join(" ");
-            self.inflected_in.and_then(|language| lang::index_form(&line, language)).unwrap_or(line)
+            self.is_inflected.then(|| lang::index_form(&line, self.language)).flatten().unwrap_or(line)
         })
     }
 
@@ -63,8 +70,8 @@ impl Keyphrase {
         let occurrences: Vec<_> = places.iter().map(|place| Occurrence::new(document, place)).collect();
         let shown = spelling::best_place(document, places);
         let is_inflected = document.tokens[places[shown].end - 1].has(Traits::CASE | Traits::POSSESSIVE);
-        let inflected_in = is_inflected.then(|| document.sources[occurrences[shown].source as usize].language);
-        Self { score, occurrences, shown, inflected_in }
+        let language = document.sources[occurrences[shown].source as usize].language;
+        Self { score, occurrences, shown, is_inflected, language }
     }
 
     /// One of the user's terms. It is shown as the user inflected it, if the text has it so.
@@ -72,7 +79,7 @@ impl Keyphrase {
         let mut phrase = Self::at(document, &Vec::from_iter(found.iter().map(|term| term.tokens.clone())), score);
         phrase.occurrences.iter_mut().zip(found).for_each(|(occurrence, term)| occurrence.span = term.span.clone());
         if let Some(shown) = std::iter::once(phrase.shown).chain(0..found.len()).find(|&at| found[at].is_as_given) {
-            (phrase.shown, phrase.inflected_in) = (shown, None);
+            (phrase.shown, phrase.is_inflected) = (shown, false);
         }
         phrase
     }

@@ -13,6 +13,8 @@ const LONG_TEXT: u32 = 5000;
 const SURNAME_RARITY: u16 = 120;
 /// A longer string that is repeated whole is more often a formula than a term.
 const LONGEST_COMPLETED: u8 = 4;
+/// A mere piece stands inside one longer phrase at least this many times as often as elsewhere.
+const INSIDE_PER_FREE: u32 = 4;
 
 /// As the occurrences that a candidate needs to be listed.
 const NEVER: u32 = u32::MAX;
@@ -137,15 +139,15 @@ impl Candidates {
     /// The full name or the noun phrase that a candidate is a mere piece of, or else the candidate.
     ///
     /// A noun phrase that is no name must occur `least` times.
-    pub fn completed(&self, mut id: CandidateId, least: u32) -> CandidateId {
+    pub fn completed(&self, mut id: CandidateId, least: u32, is_sound: impl Fn(&Candidate) -> bool) -> CandidateId {
         if self[id].full_name != CandidateId::NONE && self[self[id].full_name].is_listable() {
             id = self[id].full_name;
         }
-        while self[id].free() == 0 {
+        while self[id].extension.count() >= INSIDE_PER_FREE * self[id].free() {
             let longer = &self[self[id].extension.id()];
             let is_noun_phrase = longer.is_listable() && longer.words <= LONGEST_COMPLETED && longer.seams == 0;
             let is_fixed = longer.count() >= least || longer.is_name() || self.head(longer).is(Joint::NUMBER);
-            if !(is_noun_phrase && is_fixed) {
+            if !(is_noun_phrase && is_fixed && is_sound(longer)) {
                 break;
             }
             id = self[id].extension.id();

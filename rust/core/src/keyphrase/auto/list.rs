@@ -2,9 +2,10 @@
 
 use std::collections::BinaryHeap;
 
-use super::candidate::CandidateId;
+use super::candidate::{Candidate, CandidateId};
 use super::candidates::Candidates;
 use super::model::PhraseModel;
+use crate::document::Document;
 use crate::numeric::Ranked;
 
 /// What a candidate's log-odds lose for standing inside a listed phrase at all, and for doing so every time.
@@ -12,9 +13,8 @@ const INSIDE: f32 = 0.3;
 const ALWAYS_INSIDE: f32 = 1.5;
 /// What they lose if a listed phrase is always inside the candidate.
 const ALWAYS_AROUND: f32 = 1.0;
-/// The single words that crowd out no other, and how many more do.
-const UNCROWDED: usize = 2;
-const MOST_CROWDING: usize = 5;
+/// A piece does not give way to a phrase whose own words weigh less than this.
+const LEAST_WEIGHT_OF_WHOLE: f32 = -1.5;
 
 /// What the list so far means for one candidate.
 #[derive(Clone, Copy, Default)]
@@ -27,19 +27,19 @@ struct Standing {
 }
 
 pub struct PhraseList<'a> {
+    document: &'a Document,
     candidates: &'a Candidates,
     standings: Vec<Standing>,
     top: usize,
     model: PhraseModel<'a>,
-    singles: usize,
     /// Best first.
     chosen: Vec<Ranked>,
 }
 
 impl<'a> PhraseList<'a> {
-    pub fn new(candidates: &'a Candidates, model: PhraseModel<'a>, top: usize) -> Self {
+    pub fn new(document: &'a Document, candidates: &'a Candidates, model: PhraseModel<'a>, top: usize) -> Self {
         let (standings, chosen) = (vec![Standing::default(); candidates.count()], Vec::new());
-        Self { candidates, standings, top, model, singles: 0, chosen }
+        Self { document, candidates, standings, top, model, chosen }
     }
 
     pub fn is_full(&self) -> bool {
@@ -52,22 +52,20 @@ impl<'a> PhraseList<'a> {
 
     /// Penalties only grow, so a candidate's is brought up to date only when it comes to the top.
     pub fn extend(&mut self, offers: impl Iterator<Item = Ranked>) {
-        // Single words have a heap of their own, since crowding lowers them all alike.
-        let (mut singles, mut phrases): (BinaryHeap<_>, BinaryHeap<_>) =
-            offers.partition(|&offer| self.candidates[offer.into()].words == 1);
-        while !self.is_full() {
-            let crowding = self.model.crowding * self.singles.saturating_sub(UNCROWDED).min(MOST_CROWDING) as f32;
-            let best = |heap: &BinaryHeap<Ranked>| heap.peek().map_or(f32::NEG_INFINITY, |offer| offer.score());
-            let (heap, crowding) =
-                if best(&phrases) > best(&singles) - crowding { (&mut phrases, 0.0) } else { (&mut singles, crowding) };
-            let Some(offer) = heap.pop() else { return };
-            let id = self.candidates.completed(offer.into(), self.model.completing_count);
+        let mut heap = BinaryHeap::from_iter(offers);
+        while !self.is_full()
+            && let Some(offer) = heap.pop()
+        {
+            let is_sound = |whole: &Candidate| {
+                self.model.weight_of(self.document, self.candidates, whole) >= LEAST_WEIGHT_OF_WHOLE
+            };
+            let id = self.candidates.completed(offer.into(), self.model.completing_count, is_sound);
             let Some(penalty) = self.penalty(id) else { continue };
             let increase = penalty - std::mem::replace(&mut self.standings[offer.number()].penalty, penalty);
             if increase > 0.0 {
                 heap.push(Ranked::new(offer.score() - increase, offer.number()));
             } else {
-                self.take(id, offer.score() - crowding);
+                self.take(id, offer.score());
             }
         }
     }
@@ -79,7 +77,6 @@ impl<'a> PhraseList<'a> {
             *covered = candidate.count().max(*covered);
         }
         self.standings[id.index()].is_listed = true;
-        self.singles += usize::from(candidate.words == 1);
         // A later shortlist may hold a higher score.
         let ceiling = self.chosen.last().map_or(f32::INFINITY, |last| last.score());
         self.chosen.push(Ranked::new(ceiling.min(score), id.index()));
@@ -92,6 +89,6 @@ impl<'a> PhraseList<'a> {
         let rarest = listed.map(|part| self.candidates[part].count()).min().unwrap_or(u32::MAX);
         let inside = INSIDE * f32::from(covered > 0) + ALWAYS_INSIDE * covered as f32 / count as f32;
         let around = ALWAYS_AROUND * count as f32 / rarest as f32;
-        (covered < count && count < rarest).then_some(inside + around)
+        (covered < count && count < rarest).then_some(self.model.overlap * (inside + around))
     }
 }

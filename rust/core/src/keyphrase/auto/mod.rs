@@ -25,7 +25,6 @@ pub use model::{bound, is_ranker_name};
 use candidate::Candidate;
 use candidates::Candidates;
 use features::PhraseFeatures;
-use lexical::lexical_keys;
 use list::PhraseList;
 use model::PhraseModel;
 use profile::Profile;
@@ -51,7 +50,7 @@ fn rank(analysis: &Analysis, profile: Profile, model: PhraseModel, sieve: &Sieve
     let weights = model.quick_weights(features.length());
     let mut ranks = first_pass::rank_all(&candidates, &weights, &from_corpus.unwrap_or_default());
 
-    let mut list = PhraseList::new(&candidates, model, top);
+    let mut list = PhraseList::new(document, &candidates, model, top);
     let (mut rest, mut size) = (&mut ranks[..], model.shortlist);
     while !list.is_full() && !rest.is_empty() {
         if size < rest.len() {
@@ -61,8 +60,7 @@ fn rank(analysis: &Analysis, profile: Profile, model: PhraseModel, sieve: &Sieve
         (shortlist, rest) = rest.split_at_mut(size.min(rest.len()));
         let from_trees = model.forest.score_rows(shortlist.iter().map(|&rank| features.row(&candidates[rank.into()])));
         list.extend(shortlist.iter().zip(from_trees).map(|(&rank, from_trees)| {
-            let keys = lexical_keys(document, &candidates, &candidates[rank.into()]);
-            let from_words: f32 = keys.into_iter().map(|key| model.words.get(key)).sum();
+            let from_words = model.weight_of(document, &candidates, &candidates[rank.into()]);
             Ranked::new(rank.score() + from_trees + from_words, rank.number())
         }));
         size = size.saturating_mul(2);

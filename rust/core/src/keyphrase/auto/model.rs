@@ -2,9 +2,13 @@
 
 use std::sync::OnceLock;
 
+use super::candidate::Candidate;
+use super::candidates::Candidates;
 use super::features::names;
 use super::first_pass::QUICK;
+use super::lexical::lexical_keys;
 use super::profile::Profile;
+use crate::document::Document;
 use crate::model::{Forest, ModelError, Ranker, WordWeights};
 
 /// The first pass's weights follow the logarithm of the text's length between these.
@@ -36,14 +40,14 @@ pub fn bound(ranker: Ranker) -> Result<Ranker, ModelError> {
 pub struct PhraseModel<'a> {
     /// How many candidates the trees see at first.
     pub shortlist: usize,
-    /// What the log-odds of a single word lose for each one that is listed already.
-    pub crowding: f32,
+    /// Scales what a candidate loses for overlapping a listed phrase.
+    pub overlap: f32,
     /// How often a piece must occur, always inside the same noun phrase, to give way to that phrase.
     pub completing_count: u32,
     quick: &'a [f32],
     quick_per_length: &'a [f32],
     pub forest: &'a Forest,
-    pub words: &'a WordWeights,
+    words: &'a WordWeights,
 }
 
 impl<'a> PhraseModel<'a> {
@@ -53,13 +57,19 @@ impl<'a> PhraseModel<'a> {
         let linear = |name| ranker.linear.get(name).ok_or(INCOMPLETE);
         Ok(Self {
             shortlist: (number("shortlist")? as usize).max(1),
-            crowding: number("crowding")?,
+            overlap: number("overlap")?,
             completing_count: number("completing_count")? as u32,
             quick: linear("quick")?,
             quick_per_length: linear("quick_per_length")?,
             forest: &ranker.forest,
             words: ranker.words.get("words").ok_or(INCOMPLETE)?,
         })
+    }
+
+    /// What a candidate's own words add to its log-odds.
+    #[inline]
+    pub fn weight_of(&self, document: &Document, candidates: &Candidates, candidate: &Candidate) -> f32 {
+        lexical_keys(document, candidates, candidate).into_iter().map(|key| self.words.get(key)).sum()
     }
 
     pub fn quick_weights(&self, length: f32) -> [f32; QUICK] {

@@ -10,8 +10,9 @@ use crate::lang::{Traits, WordClass};
 
 /// Names end like this, so a stem that the table lacks keeps them: ئۇگاندا, روھانى, نۇرىددىن.
 const ENDS_OF_NAMES: [&str; 4] = ["دا", "تا", "نى", "ددىن"];
-/// After a rarer stem, a possessive suffix may well be the end of a name: چىلى.
+/// After a stem as rare or as short as this, a possessive suffix may well be the end of a name: چىلى, ئىلى.
 const DOUBTFUL_RARITY: u8 = 120;
+const DOUBTFUL_LENGTH: usize = 2;
 const LONGEST_CASE: usize = 4;
 
 /// `phrase` without the case suffix of its last word, and without a possessive suffix unless it is a compound noun.
@@ -34,7 +35,8 @@ fn cited(reading: WordReading, letters: &[Letter], is_compound: bool) -> Vec<Let
         return letters.to_vec();
     }
     let is_noun = whole.follows_nouns();
-    let keeps_possessive = is_noun && (is_compound || !reading.known || reading.stem.rarity() >= DOUBTFUL_RARITY);
+    let may_be_name = !reading.known || reading.stem.rarity() >= DOUBTFUL_RARITY || reading.length <= DOUBTFUL_LENGTH;
+    let keeps_possessive = is_noun && (is_compound || may_be_name);
     let may_stay = |ending: &Ending, kept: &[Letter]| {
         // Of the possessive suffixes, only the third person's ends in ى.
         let is_wanted = keeps_possessive && kept.last() == Some(&I);
