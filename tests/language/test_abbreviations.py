@@ -31,6 +31,7 @@ BY_WHAT_FOLLOWS = [
     ("en", '"Who is there?" Captain John Reed shouted from the deck.¦ Nobody answered.'),
     ("en", '"Why now?"¦ The mayor said: "We had to."'),
     ("hi", '"कौन है?" पिता ने पूछा।¦ कोई नहीं बोला।'),
+    ("en", '"Halt!" Major Ann Reed bellowed at them.¦ They stopped.'),
     ("en", "We booked it on the FLY!Now site."),
 ]
 BY_USE_ELSEWHERE = [
@@ -42,6 +43,9 @@ BY_USE_ELSEWHERE = [
 ]
 LABELS_AND_INITIALS = [
     ("en", "Oranges hold vitamin C.¦ Sailors ate them."),
+    ("en", "The lamp takes 12 V.¦ Sailors like it."),
+    ("en", "It was found in 1990 by J. Stone, and in 1991 K. Hill agreed."),
+    ("hi", "श्री के. एल. वर्मा आए।"),
     ("en", "She has hepatitis B.¦ Nurses visit her."),
     ("en", "It was built by J. Stone and John F. Kennedy."),
     ("ru", "В лимоне много витамина C.¦ Врачи его советуют."),
@@ -50,6 +54,7 @@ LABELS_AND_INITIALS = [
 LISTS_DOTS_AND_CODE = [
     ("en", "1.) Dig a hole.¦\n2.) Plant the tree."),
     ("en", "1. Dig a hole¦ 2. Plant the tree¦ 3. Water it"),
+    ("en", "i. Dig a hole.¦\nii. Plant the tree."),
     ("en", "The steps are: 1. Dig a hole, 2. Plant the tree and 3. Water it.¦ Then wait."),
     ("en", "You need 1. Flour 2. Eggs and a bowl."),
     ("en", "The score was 1.¦ The other was 2.¦ We lost."),

@@ -144,10 +144,14 @@ def test_wrapped_chinese():
 
 
 PIECES = [*".?!…؟。;:,\"'«»“”()[]<>-#*|/ \n\r\t\u200f\0😀中ئ", " ", ". ", "Dr", "a", "U", "The", "1", "دەپ", "x" * 300]
+PIECES += [*"`·・&+_°マกก2", "何又", "安", "1. ", "2. ", "Mfg", "js", "¹", "\u0301"]
 
 
 @settings(max_examples=500)
-@given(st.lists(st.sampled_from(PIECES), max_size=40).map("".join), st.sampled_from(["en", "ug", "de", "el", "zh"]))
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=40).map("".join),
+    st.sampled_from(["en", "ug", "de", "el", "zh", "th", "hi"]),
+)
 def test_sentences_hold_every_character_once(text, language):
     found = split_sentences(text, language=language)
     assert all(sentence.text and text[sentence.start : sentence.end] == sentence.text for sentence in found)

@@ -13,7 +13,7 @@ def words(text, language):
 TERMS = "R&D AT&T C++ C++17 g++ F# CD4+ snake_case_name km/h mmol/L 5mg/kg TCP/IP м/с Node.js std::vector col·legi"
 
 
-@pytest.mark.parametrize("term", TERMS.split())
+@pytest.mark.parametrize("term", [*TERMS.split(), "VB.NET", "kWh/year"])
 def test_a_term_with_marks_is_one_word(term):
     assert words(f"Use {term} now, or ({term}), or {term}.", "en") == ["Use", term, "now", "or", term, "or", term]
 

@@ -58,14 +58,16 @@ fn next_part(text: &Text, start: usize, end: usize) -> Option<usize> {
         }
         // Catalan: "col·legi".
         (_, '·') if text.chars(end - 1..end + 2).all(|c| matches!(c, 'l' | 'L' | '·')) => 1,
-        (codes::PERIOD, _)
-            if text.char_at(end - 1).is_ascii() && extension_at(text, end + 1) == Some(Extension::Sure) =>
-        {
-            1
-        }
+        (codes::PERIOD, _) if text.char_at(end - 1).is_ascii() && is_before_extension(text, end) => 1,
         _ => return None,
     };
     Some(end + marks).filter(|&next| is_spaced_letter(text, next))
+}
+
+/// "notes.txt", or in capitals "ASP.NET".
+fn is_before_extension(text: &Text, dot: usize) -> bool {
+    let is_in_capitals = || [dot - 1, dot + 1, dot + 2].iter().all(|&at| text.char_at(at).is_ascii_uppercase());
+    extension_at(text, dot + 1).is_some_and(|extension| extension == Extension::Sure || is_in_capitals())
 }
 
 /// How many letters stand from `start` on, up to one more than a unit's side has.
@@ -80,7 +82,10 @@ fn is_unit(text: &Text, start: usize, slash: usize) -> bool {
     let above = text.chars(start..slash).rev().take(LONGEST_NUMERATOR + 1).take_while(is_cased).count();
     let below = letters_from(text, slash + 1);
     let is_in_path = start > 0 && text.char_at(start - 1) == '/';
-    (1..=LONGEST_NUMERATOR).contains(&above) && (1..=LONGEST_DENOMINATOR).contains(&below) && !is_in_path
+    // "kWh/year", but not "read/only".
+    let is_symbol = !text.chars(slash - above..slash).any(|c| !c.is_ascii() || "aeiouyAEIOUY".contains(c));
+    let most_below = if is_symbol { LONGEST_NUMERATOR } else { LONGEST_DENOMINATOR };
+    (1..=LONGEST_NUMERATOR).contains(&above) && (1..=most_below).contains(&below) && !is_in_path
 }
 
 /// How many signs at `end` belong to the name at `start`: "C++", "F#", "CD4+".

@@ -164,12 +164,9 @@ fn remove_ed_or_ing(word: &mut String, first_region: usize) {
     word.truncate(stem.len());
     match word.as_bytes() {
         [.., b'a', b't'] | [.., b'b', b'l'] | [.., b'i', b'z'] => word.push('e'),
-        [rest @ .., first, second] if first == second && b"bdfgmnprt".contains(first) => {
-            // "add", "egg" and "off" are whole.
-            if !matches!(rest, [b'a' | b'e' | b'o']) {
-                word.pop();
-            }
-        }
+        // "add", "egg" and "off" are whole.
+        [b'a' | b'e' | b'o', first, second] if first == second && b"bdfgmnprt".contains(first) => {}
+        [.., first, second] if first == second && b"bdfgmnprt".contains(first) => word.truncate(word.len() - 1),
         _ if word.len() == first_region && ends_in_short_syllable(word) => word.push('e'),
         _ => {}
     }

@@ -20,8 +20,12 @@ pub fn is_abbreviation(junction: &Junction) -> bool {
     if scanned.conventions.lists_its_initials {
         return !is_unit(junction) && (before.has(Traits::ABBREVIATION) || opens_with_initial);
     }
-    if opens_with_initial || dotted_part(junction).is_some_and(|part| is_listed_pair(junction, part)) {
+    let is_roman_item = junction.previous().is_none() && scanned.spelling(before).all(|c| matches!(c, 'i' | 'v' | 'x'));
+    if opens_with_initial || is_roman_item || dotted_part(junction).is_some_and(|part| is_listed_pair(junction, part)) {
         return true;
+    }
+    if is_letter && is_capital_unit(junction) {
+        return false;
     }
     if before.has(Traits::ABBREVIATION) {
         // In small letters it may be a unit or an ordinary word: "5 ms", "a sales rep".
@@ -62,6 +66,15 @@ fn is_unit(junction: &Junction) -> bool {
         && !is_reference
 }
 
+/// "12 V", but not the initial after a year or after the number of a reference: "in 1990 J. Stone".
+fn is_capital_unit(junction: &Junction) -> bool {
+    let is_quantity = |number: &Token| number.is(Shape::NUMBER) && !junction.scanned.is_year(number);
+    junction.before.is(Shape::CAPITALIZED)
+        && is_unit(junction)
+        && junction.sentence().len() > 2
+        && junction.previous().is_some_and(is_quantity)
+}
+
 /// The "e" of "e.g.".
 fn dotted_part<'a>(junction: &Junction<'a>) -> Option<&'a Token> {
     let scanned = junction.scanned;
@@ -78,7 +91,10 @@ fn is_listed_pair(junction: &Junction, first_part: &Token) -> bool {
 fn leads_to_number(junction: &Junction) -> bool {
     let Junction { scanned, before, after, .. } = junction;
     let is_suspect = || {
-        let most_letters = if before.info.inflection == 0 { SUSPECT_LETTERS } else { SHORT_WORD };
+        // The longer the word, the more it takes: no ending, and then a stop word before it, as in "ist ungef. 12".
+        let is_after_stop_word = junction.previous().is_some_and(|word| !word.is_content());
+        let most_letters =
+            if before.info.inflection > 0 { SHORT_WORD } else { SUSPECT_LETTERS + usize::from(is_after_stop_word) };
         let is_short = scanned.letters(before) <= most_letters && before.is_content();
         scanned.has_capitals
             && scanned.is_lower(before)
@@ -89,7 +105,7 @@ fn leads_to_number(junction: &Junction) -> bool {
         after.is(Shape::NUMBER)
             && !scanned.is_year(after)
             && !junction.is_before_item_number()
-            && !junction.has_line_break()
+            && junction.rest == [codes::SPACE]
     };
     after.is(Shape::HAS_DIGIT)
         && !is_unit(junction)
@@ -103,7 +119,9 @@ fn is_foreign_stop(junction: &Junction) -> bool {
     if scanned.conventions.ends_at_spaces {
         return is_unspaced && (!junction.is_spaced || scanned.letters(before) <= SHORT_WORD);
     }
-    scanned.has_own_stop && !is_unspaced && before.is_content() && scanned.letters(before) <= SUSPECT_LETTERS
+    // Hindi spells an initial as a syllable, which may be a stop word too.
+    let may_be_shortened = before.is_content() || scanned.has_period_after(junction.after);
+    scanned.has_own_stop && !is_unspaced && may_be_shortened && scanned.letters(before) <= SUSPECT_LETTERS
 }
 
 /// Whether an unlisted word of several letters is likely to be an abbreviation.

@@ -27,7 +27,7 @@ pub fn is_reported(junction: &Junction) -> bool {
     !opens_sentence && (terminator.is_enclosed || terminator.mark != FinalMark::Period || has_dash || is_bound)
 }
 
-/// A short clause with a verb of saying follows a question or a cry.
+/// A short clause that names the speaker follows a question or a cry.
 fn is_before_speaker(junction: &Junction) -> bool {
     let Junction { scanned, terminator, rest, next, .. } = junction;
     if !(scanned.conventions.names_speaker_before_verb
@@ -45,7 +45,13 @@ fn is_before_speaker(junction: &Junction) -> bool {
     let length = words.iter().take(LONGEST_TAG).position(is_last);
     let Some(clause) = length.map(|last| &words[..=last]) else { return false };
     let introduces_next = scanned.text.char_at(clause[clause.len() - 1].span().end) == ':';
-    !introduces_next && clause.iter().take(LONGEST_SPEAKER + 1).any(|token| token.has(Traits::QUOTATIVE))
+    let has_verb = clause.iter().take(LONGEST_SPEAKER + 1).any(|token| token.has(Traits::QUOTATIVE));
+    // No list has every verb of saying, but a quotation that stands alone before a full name is that person's.
+    let is_full_name = clause.first_chunk::<3>().is_some_and(|[first, second, _]| {
+        (first.is_content() || is_title(first)) && first.is(Shape::CAPITALIZED) && second.is(Shape::CAPITALIZED)
+    });
+    let stands_alone = scanned.codes_before(junction.first).last() == Some(&codes::QUOTE);
+    !introduces_next && (has_verb || is_full_name && stands_alone)
 }
 
 /// A short bracket follows a short word, and the sentence goes on after it: "Ltd. (“Tenant”) for five years".
