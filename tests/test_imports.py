@@ -49,7 +49,7 @@ def foreign_private_names(tree):
     attributes = [node for node in nodes if isinstance(node, ast.Attribute) and is_private(node.attr)]
     own = {node.attr for node in attributes if isinstance(node.value, ast.Name) and node.value.id in ("self", "cls")}
     own |= {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
-    found = {node.attr for node in attributes} - own - {"_exit"}  # os._exit is documented
+    found = {node.attr for node in attributes} - own - {"_exit", "_"}  # os._exit and spaCy's doc._ are documented
     for node in nodes:
         if isinstance(node, ast.ImportFrom) and node.module != "_core":  # whose stub keeps its type aliases private
             found |= {alias.name for alias in node.names if is_private(alias.name) and alias.name != "_core"}

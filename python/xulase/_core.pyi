@@ -85,8 +85,10 @@ _Span: TypeAlias = tuple[int, int, int]
 _Pick: TypeAlias = tuple[
     int, int, int, int, float, tuple[int, int] | None, tuple[int, int] | None, list[tuple[int, int] | str] | None
 ]
-# The language's id, the picks, and whether the query matched.
-_Picked: TypeAlias = tuple[int, list[_Pick], bool | None]
+# The language's id, the picks, whether the query matched, and the receipt for a second look.
+_Picked: TypeAlias = tuple[int, list[_Pick], bool | None, int]
+# The sentences, score and label of each sub-theme; then each sentence's parent in the tree and their similarity.
+_Themes: TypeAlias = tuple[list[tuple[list[int], float, str]], list[tuple[int, float]]]
 
 @final
 class Keyphrase:
@@ -128,9 +130,6 @@ class Engine:
         """Like `tokens`, with no block set aside."""
     def ranked_sentences(self, sources: Sequence[Text]) -> list[tuple[int, int, int, int, bool]]:
         """The index, source, start and end of each sentence that the methods see, and whether it is a heading."""
-    def themes(
-        self, sources: Sequence[Text]
-    ) -> tuple[list[tuple[list[int], float, Phrases | None]], list[tuple[int, float]]]: ...
     def signals(
         self, sources: Sequence[Text], query: str | None
     ) -> tuple[list[float], list[float], list[bool], list[float]]:
@@ -140,6 +139,15 @@ class Engine:
 class Job:
     def run(self, sources: tuple[Text, ...], /) -> Any:
         """A `_Picked` or `Phrases`."""
+    def second_look(
+        self,
+        sources: tuple[Text, ...],
+        texts: tuple[str, ...],
+        receipt: int,
+        wants_phrases: bool,
+        wants_themes: bool,
+        /,
+    ) -> tuple[list[Keyphrase], _Themes | None]: ...
 
 @final
 class Reports:

@@ -5,14 +5,15 @@ from typing import Any, Literal
 
 from . import _core
 from ._engine import options
-from ._engine.budget import Tokenizer
+from ._engine.budget import Tokenizer, budget
 from ._engine.config import DEFAULT_KEYPHRASES, KEYPHRASE_METHODS
 from ._engine.corpus import Corpus
 from ._engine.model import Model
+from ._engine.request import Request
 from ._engine.rows import ForEach
 from .document import Text, checked_text
 from .results.parts import Keyphrase, Span
-from .summarizer import Summarizer
+from .summarizer import Summarizer, summarize_one
 from .summary import OutlineEntry, Summary
 
 
@@ -42,19 +43,8 @@ def summarize(
     Sentences that match `query` come first, and `title` favours those that share its words. A `corpus` says which
     words and phrases are common in texts of this kind.
     """
-    return shared_summarizer(method, language, model).summarize(
-        text,
-        sentences,
-        words=words,
-        chars=chars,
-        ratio=ratio,
-        tokens=tokens,
-        tokenizer=tokenizer,
-        shorten=shorten,
-        title=title,
-        query=query,
-        corpus=corpus,
-    )
+    request = _request(method, language, model, query, sentences, words, chars, ratio, tokens, tokenizer, shorten)
+    return summarize_one(request, text, title, corpus)
 
 
 def summarize_together(
@@ -209,3 +199,8 @@ def shared_summarizer(method: str, language: str, model: Model | None = None) ->
 @options.remembered
 def _keyphrase_summarizer(method: str, language: str, model: Model | None) -> Summarizer:
     return shared_summarizer(options.choice("method", method, KEYPHRASE_METHODS), language, model)
+
+
+@options.remembered
+def _request(method: str, language: str, model: Model | None, query: str | None, *limits: Any) -> Request:
+    return Request(shared_summarizer(method, language, model), budget(*limits), query)

@@ -101,7 +101,8 @@ def require_length(length: int, name: str = "the text") -> None:
 def checked_text(source: object) -> str:
     """The characters of a string or a document, once its type and size are known to be right."""
     if isinstance(source, str):
-        require_length(len(source))
+        if len(source) > MAX_CHARS:
+            require_length(len(source))
         return source
     if isinstance(source, Document):
         require_length(len(source.title or ""), "the title")

@@ -35,7 +35,8 @@ class XulaseCompressor(BaseDocumentCompressor):
     def compress_documents(
         self, documents: Sequence[Document], query: str, callbacks: Callbacks | None = None
     ) -> list[Document]:
-        options = {name: value for name, value in self if name not in ("together", "summarizer")} | {"query": query}
+        options: dict[str, Any] = {name: value for name, value in self if name not in ("together", "summarizer")}
+        options["query"] = query
         texts = [document.page_content for document in documents]
         offsets: list[list[tuple[int, int]]] = [[] for _ in texts]
         if self.together:

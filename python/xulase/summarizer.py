@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from ._core import Job, Phrases
 from ._engine.batch import Task, blame, run_each, run_many
-from ._engine.budget import Tokenizer, budget
+from ._engine.budget import Budget, Tokenizer, budget
 from ._engine.config import DEFAULT_KEYPHRASES, DEFAULT_OUTLINE_SENTENCES, Config
 from ._engine.corpus import Corpus
 from ._engine.options import count, remembered
@@ -14,7 +15,6 @@ from ._engine.request import Request
 from ._engine.rows import ForEach, paired
 from .document import Document, Text, checked_text, iterate, require_length
 from .errors import XulaseError, XulaseWarning
-from .lazy import lazy
 from .results.parts import Keyphrase, Span
 from .sections import divide
 from .summary import OutlineEntry, Summary
@@ -43,8 +43,8 @@ class Summarizer(Config):
         corpus: Corpus | None = None,
     ) -> Summary:
         """See `xulase.summarize`."""
-        request = _request(self, sentences, words, chars, ratio, tokens, tokenizer, shorten, query).with_corpus(corpus)
-        return _summary(request, text if title is None else _titled(text, title))
+        request = _request(self, sentences, words, chars, ratio, tokens, tokenizer, shorten, query)
+        return summarize_one(request, text, title, corpus)
 
     __call__ = summarize
 
@@ -135,7 +135,7 @@ class Summarizer(Config):
             sentences = DEFAULT_OUTLINE_SENTENCES
         request = _request(self, sentences, words, chars, ratio, None, None, False, query).with_corpus(corpus)
         parts = divide(document if isinstance(document, Document) else Document(text), count("depth", depth))
-        return [OutlineEntry(section, _summary(request, part, origin)) for section, origin, part in parts]
+        return [OutlineEntry(section, summarize_one(request, part, origin=origin)) for section, origin, part in parts]
 
     def keyphrases(
         self,
@@ -147,7 +147,9 @@ class Summarizer(Config):
         corpus: Corpus | None = None,
     ) -> list[Keyphrase]:
         """See `xulase.keyphrases`."""
-        return self._any_request.with_corpus(corpus).keyphrases((text,), top, min_words, max_words)
+        job, texts = self._keyphrase_job(top, min_words, max_words, corpus), (checked_text(text),)
+        phrases: Phrases = job.run((text,))
+        return phrases.align(texts)
 
     def keyphrases_many(
         self,
@@ -161,7 +163,7 @@ class Summarizer(Config):
         errors: Literal["raise", "yield"] = "raise",
     ) -> Iterator[list[Keyphrase] | Any]:
         """See `xulase.keyphrases_many`."""
-        job = self._any_request.with_corpus(corpus).keyphrase_job(top, min_words, max_words)
+        job = self._keyphrase_job(top, min_words, max_words, corpus)
         return run_many(
             iterate(texts, "texts"),
             lambda source: (job, source, checked_text(source), None),
@@ -175,9 +177,15 @@ class Summarizer(Config):
         string = checked_text(text)
         return [Span(string[start:end], start, end) for _, start, end in self.engine.sentences((text,))]
 
-    @lazy
-    def _any_request(self) -> Request:
-        return _request(self, *[None] * 6, False, None)
+    def _keyphrase_job(self, top: int, min_words: int, max_words: int | None, corpus: Corpus | None) -> Job:
+        if corpus is None:
+            return _keyphrase_job(self, top, min_words, max_words)
+        return Request(self, Budget(), corpus=corpus).keyphrase_job(top, min_words, max_words)
+
+
+@remembered
+def _keyphrase_job(config: Config, top: int, min_words: int, max_words: int | None) -> Job:
+    return Request(config, Budget()).keyphrase_job(top, min_words, max_words)
 
 
 @remembered
@@ -203,9 +211,13 @@ def _finish(
     return Summary(request, sources, texts, picked, origin)
 
 
-def _summary(request: Request, source: Text, origin: int = 0) -> Summary:
-    sources = (source,)
-    return _finish(request, sources, (checked_text(source),), request.pick(sources), origin)
+def summarize_one(
+    request: Request, source: Text, title: str | None = None, corpus: Corpus | None = None, origin: int = 0
+) -> Summary:
+    if corpus is not None:
+        request = request.with_corpus(corpus)
+    sources = (source if title is None else _titled(source, title),)
+    return _finish(request, sources, (checked_text(sources[0]),), request.pick(sources), origin)
 
 
 def _titled(source: Text, title: str) -> Document:

@@ -260,3 +260,12 @@ def test_a_sentence_shared_by_texts_in_two_languages_comes_once(method):
     sources = [f"{shared} {TEXT}", f"{shared} Köy pazarında üzüm ve kayısı satılıyor, çünkü bu yıl çok yağmur yağdı."]
     assert list(map(xulase.detect_language, sources)) == ["en", "tr"]
     assert summarize_together(sources, 20, method=method).text.count(shared) == 1
+
+
+def test_a_summary_finds_its_own_details_whatever_was_read_since():
+    first = "The river flooded the town. The town asked for barriers. Barriers stop the river."
+    expected = xulase.summarize(first, 1).to_dict()
+    late = xulase.summarize(first, 1)
+    xulase.summarize("Owls hunt at night. Owls sleep by day.", 1)
+    assert late.to_dict() == expected
+    assert "river" in [phrase["text"] for phrase in expected["keyphrases"]]

@@ -10,7 +10,7 @@ from ..document import Text, checked_text, require_length, require_text
 from ..lazy import lazy
 from . import options
 from .budget import Budget, token_counter
-from .config import KEYPHRASE_METHODS, Config
+from .config import DEFAULT_KEYPHRASES, KEYPHRASE_METHODS, Config
 from .corpus import Corpus, require_corpus
 
 if TYPE_CHECKING:
@@ -94,6 +94,11 @@ class Request:
             else:
                 most = chars - 1
         return best
+
+    @lazy
+    def summary_keyphrases(self) -> _core.Job:
+        """The job for the keyphrases that go with a summary."""
+        return self.keyphrase_job(DEFAULT_KEYPHRASES)
 
     def keyphrases(
         self, sources: tuple[Text, ...], top: int, min_words: int = 1, max_words: int | None = None

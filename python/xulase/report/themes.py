@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from ..results.extract import Subject
+from ..results.subject import Subject
 from . import tree
 
 

@@ -4,73 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from .._engine.config import DEFAULT_KEYPHRASES
 from .._engine.options import LANGUAGE_CODES
 from .._engine.request import Request, joined, shortened
-from ..document import Document, Text
-from ..layout import NOWHERE, Place, heading_title, speaker_place
-from ..lazy import lazy
-from .parts import Keyphrase, Span, Theme
+from ..document import Text
+from .parts import Keyphrase, Span, Theme, theme_dict
+from .subject import NO_RECEIPT, Subject, kept_offsets
 
 if TYPE_CHECKING:
     from .._core import _Pick, _Picked
-
-
-class Subject:
-    """What was summarized and how, with what a second look at it finds. A summary and its sentences share one.
-
-    The text of one section stands at offset `origin` of its document, and results have the document's offsets.
-    """
-
-    def __init__(self, request: Request, sources: tuple[Text, ...], texts: Sequence[str], origin: int = 0) -> None:
-        self.origin = origin
-        self.request = request
-        self.sources = sources
-        self.texts = texts
-
-    def __getstate__(self) -> dict[str, Any]:
-        """A corpus is too large to travel with each summary, so what depends on it is worked out first."""
-        made = {} if self.request.corpus is None else {"keyphrases": self.keyphrases, "structure": self.structure}
-        return vars(self) | made | {"request": self.request.for_pickling()}
-
-    @lazy
-    def keyphrases(self) -> tuple[Keyphrase, ...]:
-        phrases = self.request.keyphrases(self.sources, DEFAULT_KEYPHRASES)
-        if shift := self.origin:
-            phrases = [
-                Keyphrase(p.text, p.score, [(a + shift, b + shift) for a, b in p.spans], p.sources) for p in phrases
-            ]
-        return tuple(phrases)
-
-    @lazy
-    def documents(self) -> tuple[Document, ...]:
-        """The sources, so that even a plain string has blocks and sections."""
-        return tuple(source if isinstance(source, Document) else Document(source) for source in self.sources)
-
-    def sentence(self, pick: "_Pick") -> "Sentence":
-        index, number, start, end, score, heading, label, pieces = pick
-        source, text = self.sources[number], self.texts[number]
-        if isinstance(source, Document) and source.layout is not None:
-            section, place = source.layout.section_at(start), source.layout.place_at(start)
-        else:
-            section = heading and heading_title(text[heading[0] : heading[1]])
-            place = speaker_place(text[label[0] : label[1]], start) if label else NOWHERE
-        return Sentence(
-            text[start:end], start + self.origin, end + self.origin, index, score, number, section, place, self, pieces
-        )
-
-    @lazy
-    def structure(self) -> tuple[tuple[Theme, ...], list[tuple[int, float]]]:
-        """The sub-themes, and each sentence's parent in the spanning tree with their similarity."""
-        themes, edges = self.request.engine.themes(self.sources)
-        return tuple(
-            Theme(tuple(members), score, label.align(self.texts)[0].text if label else "")
-            for members, score, label in themes
-        ), edges
-
-    @lazy
-    def theme_of(self) -> dict[int, int]:
-        return {index: number for number, theme in enumerate(self.structure[0]) for index in theme.sentences}
 
 
 @dataclass(frozen=True, init=False)
@@ -91,27 +32,11 @@ class Sentence:
     time: float | None
     speaker: str | None
     _subject: Subject = field(repr=False, compare=False)
-    _pieces: Sequence[tuple[int, int] | str] | None = field(repr=False, hash=False)
+    _pick: "_Pick" = field(repr=False, hash=False)
 
-    def __init__(
-        self,
-        text: str,
-        start: int,
-        end: int,
-        index: int,
-        score: float,
-        source: int,
-        section: str | None,
-        place: Place,
-        subject: Subject,
-        pieces: Sequence[tuple[int, int] | str] | None,
-    ):
+    def __init__(self, subject: Subject, pick: "_Pick") -> None:
         # The generated one sets each field through `object.__setattr__`, which takes three times as long.
-        fields = self.__dict__
-        fields["text"], fields["start"], fields["end"], fields["index"] = text, start, end, index
-        fields["score"], fields["source"], fields["_subject"] = score, source, subject
-        fields["section"], fields["_pieces"] = section, pieces
-        _, fields["page"], fields["time"], fields["speaker"] = place
+        self.__dict__.update(subject.fields(pick), _subject=subject, _pick=pick)
 
     @property
     def theme(self) -> int:
@@ -121,22 +46,16 @@ class Sentence:
     @property
     def kept(self) -> tuple[Span, ...]:
         """The parts of it that the summary has: all of it, unless it was shortened."""
-        if self._pieces is None:
-            return (Span(self.text, self.start, self.end),)
         text, origin = self._subject.texts[self.source], self._subject.origin
-        spans = (piece for piece in self._pieces if not isinstance(piece, str))
-        return tuple(Span(text[start:end], start + origin, end + origin) for start, end in spans)
+        return tuple(Span(text[start:end], start + origin, end + origin) for start, end in kept_offsets(self._pick))
 
     def __str__(self) -> str:
         """As the summary has it, with "…" at each cut."""
-        return self.text if self._pieces is None else shortened(self._subject.texts[self.source], self._pieces)
+        pieces = self._pick[7]
+        return self.text if pieces is None else shortened(self._subject.texts[self.source], pieces)
 
     def to_dict(self) -> dict[str, Any]:
-        fields = self.__dict__ | {"theme": self.theme}
-        del fields["_subject"], fields["_pieces"]
-        if self._pieces is not None:
-            fields |= {"shortened": str(self), "kept": [[span.start, span.end] for span in self.kept]}
-        return fields
+        return self._subject.sentence_dict(self._pick)
 
 
 class Extract:
@@ -181,7 +100,8 @@ class Extract:
     @property
     def sentences(self) -> tuple[Sentence, ...]:
         if self._made_sentences is None:
-            self._made_sentences = tuple(map(self.subject.sentence, self._picked[1]))
+            subject = self.subject
+            self._made_sentences = tuple([Sentence(subject, pick) for pick in self._picked[1]])
         return self._made_sentences
 
     @property
@@ -197,19 +117,21 @@ class Extract:
     def subject(self) -> Subject:
         """For the layers above, such as the report. Not part of the documented API."""
         if self._made_subject is None:
-            self._made_subject = Subject(self._request, self._sources, self._texts, self._origin)
+            self._made_subject = Subject(self._request, self._sources, self._texts, self._origin, self._picked[3])
         return self._made_subject
 
     def to_dict(self) -> dict[str, Any]:
         """Everything, in types that JSON has."""
+        subject = self.subject
+        subject.look(keyphrases=True, themes=True)
         return {
             "text": self.text,
             "language": self.language,
             "method": self.method,
             "query_matched": self.query_matched,
-            "sentences": [sentence.to_dict() for sentence in self.sentences],
-            "keyphrases": [keyphrase.to_dict() for keyphrase in self.keyphrases],
-            "themes": [theme.to_dict() for theme in self.themes],
+            "sentences": list(map(subject.sentence_dict, self._picked[1])),
+            "keyphrases": list(map(Keyphrase.to_dict, subject.keyphrases)),
+            "themes": list(map(theme_dict, subject.theme_rows[0])),
         }
 
     def __str__(self) -> str:
@@ -221,11 +143,12 @@ class Extract:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Extract):
             return NotImplemented
-        return (self._picked, self.method, self._texts) == (other._picked, other.method, other._texts)
+        return (self._picked[:3], self.method, self._texts) == (other._picked[:3], other.method, other._texts)
 
     def __hash__(self) -> int:
         return hash(self.text)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        arguments = (self._request.for_pickling(), self._sources, self._texts, self._picked, self._origin)
+        picked = (*self._picked[:3], NO_RECEIPT)
+        arguments = (self._request.for_pickling(), self._sources, self._texts, picked, self._origin)
         return type(self), arguments, (None, {"_made_subject": self.subject})

@@ -1,5 +1,6 @@
 """The small, immutable parts of a result."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from .._core import Keyphrase as Keyphrase
@@ -21,4 +22,9 @@ class Theme(NamedTuple):
     label: str
 
     def to_dict(self) -> dict[str, Any]:
-        return {"sentences": list(self.sentences), "score": self.score, "label": self.label}
+        return theme_dict(self)
+
+
+def theme_dict(fields: tuple[Sequence[int], float, str]) -> dict[str, Any]:
+    sentences, score, label = fields
+    return {"sentences": list(sentences), "score": score, "label": label}

@@ -3,23 +3,19 @@
 use std::ops::Range;
 
 use pyo3::IntoPyObject;
-use xulase_core::{Analysis, Summary, Theme};
-
-use crate::keyphrase::Phrases;
+use xulase_core::{Analysis, Summary};
 
 /// Source, start and end.
 pub type Span = (u32, u32, u32);
 /// The index, source, start, end and score of a pick; then the start and end of its heading and its speaker's label;
 /// and its pieces, if it may be shortened.
 type Pick = (u32, u32, u32, u32, f64, Option<(u32, u32)>, Option<(u32, u32)>, Option<Vec<PieceColumn>>);
-/// The language's id, the picks, and whether the query matched.
-pub type Picked = (u8, Vec<Pick>, Option<bool>);
+/// The language's id, the picks, whether the query matched, and the receipt for a second look.
+pub type Picked = (u8, Vec<Pick>, Option<bool>, u64);
 /// The index, source, start and end of each sentence that the methods see, and whether it is a heading.
 pub type RankedSentences = Vec<(u32, u32, u32, u32, bool)>;
 /// For each word: its term, sentence, start, end, word class, traits, and whether a barrier precedes it.
 pub type Tokens = Vec<(u64, u32, u32, u32, u8, u16, bool)>;
-/// The sentences, score and label of each sub-theme; then each sentence's parent in the tree and their similarity.
-pub type Themes = (Vec<(Vec<u32>, f64, Option<Phrases>)>, Vec<(u32, f64)>);
 /// By sentence: centrality, share of the title, cue word, and match to the query (empty without one).
 pub type Signals = (Vec<f64>, Vec<f64>, Vec<bool>, Vec<f64>);
 
@@ -40,7 +36,7 @@ pub fn picked(summary: Summary) -> Picked {
         });
         (it.index, it.source, it.span.start, it.span.end, it.score, edges(it.heading), edges(it.speaker_label), pieces)
     });
-    (summary.language.id(), picks.collect(), summary.query_matched)
+    (summary.language.id(), picks.collect(), summary.query_matched, summary.receipt)
 }
 
 pub fn sentences(analysis: &Analysis) -> Vec<Span> {
@@ -57,12 +53,6 @@ pub fn tokens(analysis: &Analysis) -> Tokens {
         (word.term, word.sentence, word.span.start, word.span.end, class, traits, word.follows_barrier)
     });
     words.collect()
-}
-
-pub fn themes(analysis: &Analysis) -> Themes {
-    let found = analysis.themes();
-    let row = |theme: Theme| (theme.sentences, theme.score, theme.label.map(|label| Phrases(vec![label])));
-    (found.themes.into_iter().map(row).collect(), found.edges)
 }
 
 pub fn signals(analysis: &Analysis) -> Signals {

@@ -91,10 +91,6 @@ impl Engine {
         self.inspect(py, [Input::from(source).all_running()], None, columns::tokens)
     }
 
-    fn themes(&self, py: Python<'_>, sources: Vec<Source>) -> PyResult<columns::Themes> {
-        self.inspect(py, sources, None, columns::themes)
-    }
-
     fn signals(&self, py: Python<'_>, sources: Vec<Source>, query: Option<Chars>) -> PyResult<columns::Signals> {
         self.inspect(py, sources, query, columns::signals)
     }

@@ -1,12 +1,13 @@
 //! `xulase.Keyphrase`. A Python class would take longer to fill than the keyphrases take to find.
 
 use pyo3::exceptions::PyValueError;
+use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PySlice, PyString, PyTuple, PyType};
+use pyo3::types::{PyDict, PyList, PyString, PyTuple, PyType};
 use xulase_core::Occurrence;
 
 use crate::guard::guarded;
-use crate::text::Chars;
+use crate::text::{Chars, substring};
 
 /// A phrase as an index prints it, with every place where any inflection of it stands.
 #[pyclass(frozen, module = "xulase")]
@@ -43,13 +44,13 @@ impl Keyphrase {
 
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let dict = PyDict::new(py);
-        dict.set_item("text", &self.text)?;
-        dict.set_item("score", self.score)?;
+        dict.set_item(intern!(py, "text"), &self.text)?;
+        dict.set_item(intern!(py, "score"), self.score)?;
         dict.set_item(
-            "spans",
+            intern!(py, "spans"),
             PyList::new(py, self.occurrences.iter().map(|found| [found.span.start, found.span.end]))?,
         )?;
-        dict.set_item("sources", self.sources(py)?.to_list())?;
+        dict.set_item(intern!(py, "sources"), PyList::new(py, self.occurrences.iter().map(|found| found.source))?)?;
         Ok(dict)
     }
 
@@ -75,6 +76,14 @@ impl Keyphrase {
 }
 
 impl Keyphrase {
+    /// The phrase as an index prints it, from the `texts` that it was found in.
+    pub fn entry<'py>(phrase: &xulase_core::Keyphrase, texts: &Bound<'py, PyTuple>) -> PyResult<Bound<'py, PyString>> {
+        let Occurrence { source, span } = phrase.shown_occurrence();
+        let written = substring(&*texts.get_borrowed_item(*source as usize)?.cast()?, span.clone())?;
+        let chars = written.extract::<Chars>()?.0;
+        Ok(guarded(|| phrase.respelled(&chars))?.map_or(written, |entry| PyString::new(texts.py(), &entry)))
+    }
+
     fn fields<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         (&self.text, self.score, self.spans(py)?, self.sources(py)?).into_pyobject(py)
     }
@@ -87,17 +96,9 @@ pub struct Phrases(pub Vec<xulase_core::Keyphrase>);
 #[pymethods]
 impl Phrases {
     /// Gives up the keyphrases, spelled from the `texts` that they were found in.
-    fn align(&mut self, texts: &Bound<'_, PyTuple>) -> PyResult<Vec<Keyphrase>> {
+    pub fn align(&mut self, texts: &Bound<'_, PyTuple>) -> PyResult<Vec<Keyphrase>> {
         let spell = |phrase: xulase_core::Keyphrase| {
-            let shown = phrase.shown_occurrence();
-            let source = texts.get_borrowed_item(shown.source as usize)?;
-            let written =
-                source.get_item(PySlice::new(texts.py(), shown.span.start as isize, shown.span.end as isize, 1))?;
-            let chars = written.extract::<Chars>()?.0;
-            let text = match guarded(|| phrase.respelled(&chars))? {
-                Some(entry) => PyString::new(texts.py(), &entry).unbind(),
-                None => written.cast_into()?.unbind(),
-            };
+            let text = Keyphrase::entry(&phrase, texts)?.unbind();
             Ok(Keyphrase { text, score: phrase.score, occurrences: phrase.occurrences })
         };
         self.0.drain(..).map(spell).collect()

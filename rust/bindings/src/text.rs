@@ -1,5 +1,7 @@
 //! Python strings as code points, so that every offset is one that Python can slice with.
 
+use std::ops::Range;
+
 use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -48,5 +50,14 @@ impl FromPyObject<'_, '_> for CodePoints {
             points
         };
         Ok(Self(points))
+    }
+}
+
+/// `text[span]`, without a `slice` object.
+pub fn substring<'py>(text: &Bound<'py, PyString>, span: Range<u32>) -> PyResult<Bound<'py, PyString>> {
+    // SAFETY: `text` is a live `str`. The call clamps the bounds, and returns a new `str` or sets an exception.
+    unsafe {
+        let piece = ffi::PyUnicode_Substring(text.as_ptr(), span.start as isize, span.end as isize);
+        Ok(Bound::from_owned_ptr_or_err(text.py(), piece)?.cast_into_unchecked())
     }
 }

@@ -102,7 +102,8 @@ impl Engine {
         } else {
             Vec::new()
         };
-        self.parse(inputs, request.query.as_ref(), counts_words, |analysis| Summary {
+        self.parse(inputs, request.query.as_ref(), counts_words, |analysis, receipt| Summary {
+            receipt,
             language: analysis.document.language().or(self.language).unwrap_or(Language::UNDETERMINED),
             ..summarize(analysis, request, &texts)
         })
@@ -110,7 +111,7 @@ impl Engine {
 
     /// The best keyphrases of all the inputs, best first.
     pub fn keyphrases(&self, inputs: impl Inputs, request: &KeyphraseRequest) -> Result<Vec<Keyphrase>, Error> {
-        self.analyze(inputs, None, |analysis| keyphrases(analysis, request))
+        self.analyze(inputs, None, |analysis| analysis.keyphrases(request))
     }
 
     /// The words of each input, as a shard of a corpus.
@@ -135,7 +136,29 @@ impl Engine {
         query: Option<&Input>,
         job: impl FnOnce(&Analysis) -> T,
     ) -> Result<T, Error> {
-        self.parse(inputs.into_inputs(), query, false, job)
+        self.parse(inputs.into_inputs(), query, false, |analysis, _| job(analysis))
+    }
+
+    /// Like [`analyze`](Self::analyze), for the inputs of a summary that this engine made, without reading them again.
+    ///
+    /// `None` if they are no longer at hand: another text has been read since, or they were very long.
+    ///
+    /// ```
+    /// let engine = xulase_core::Engine::default();
+    /// let summary = engine.summarize(["Rain fell. Owls hunt."], &Default::default())?;
+    /// assert_eq!(engine.analyze_again(summary.receipt, |it| it.sentences().count()), Some(2));
+    /// engine.summarize(["Another text."], &Default::default())?;
+    /// assert_eq!(engine.analyze_again(summary.receipt, |it| it.sentences().count()), None);
+    /// # Ok::<(), xulase_core::Error>(())
+    /// ```
+    pub fn analyze_again<T>(&self, receipt: u64, job: impl FnOnce(&Analysis) -> T) -> Option<T> {
+        with_workspace(|workspace| workspace.holds(receipt).then(|| job(&self.analysis(&workspace.document))))
+    }
+
+    fn analysis<'a>(&'a self, document: &'a Document) -> Analysis<'a> {
+        let mut analysis = Analysis::new(document, &self.settings, self.corpus.as_deref());
+        analysis.model = self.model.as_ref().map(|model| &*model.0);
+        analysis
     }
 
     fn parse<T>(
@@ -143,7 +166,7 @@ impl Engine {
         inputs: Vec<Input>,
         query: Option<&Input>,
         count_words: bool,
-        job: impl FnOnce(&Analysis) -> T,
+        job: impl FnOnce(&Analysis, u64) -> T,
     ) -> Result<T, Error> {
         let chars = inputs.iter().map(|input| input.chars().len()).sum();
         if chars > MAX_CHARS {
@@ -158,16 +181,17 @@ impl Engine {
             count_words,
             has_query: query.is_some(),
         };
-        Ok(with_workspace(|Workspace { parser, document, .. }| {
+        Ok(with_workspace(|workspace| {
+            let receipt = workspace.new_receipt();
+            let Workspace { parser, document, .. } = workspace;
             parser.parse(inputs, options, document);
-            let mut analysis = Analysis::new(document, &self.settings, self.corpus.as_deref());
-            analysis.model = self.model.as_ref().map(|model| &*model.0);
+            let mut analysis = self.analysis(document);
             if let Some(query) = query {
                 analysis.match_query(&parser.query(query.chars(), document));
             }
-            let result = job(&analysis);
+            let result = job(&analysis, receipt);
             if chars > KEPT_CHARS {
-                *document = Document::default();
+                workspace.forget_document();
             }
             result
         }))
@@ -183,5 +207,12 @@ pub trait Inputs {
 impl<T: IntoIterator<Item: Into<Input>>> Inputs for T {
     fn into_inputs(self) -> Vec<Input> {
         Vec::from_iter(self.into_iter().map(Into::into))
+    }
+}
+
+impl Analysis<'_> {
+    /// The best keyphrases, best first.
+    pub fn keyphrases(&self, request: &KeyphraseRequest) -> Vec<Keyphrase> {
+        keyphrases(self, request)
     }
 }

@@ -1,5 +1,6 @@
 //! The buffers and the word cache that outlive a call.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, TryLockError};
 
 use super::{Document, Parser};
@@ -17,6 +18,25 @@ pub struct Workspace {
     pub document: Document,
     /// Since the latest sweep.
     uses: u32,
+    /// Names the reading that `document` holds. No other reading in this process has the same one.
+    receipt: Option<u64>,
+}
+
+impl Workspace {
+    /// The receipt for the document that is about to be read.
+    pub fn new_receipt(&mut self) -> u64 {
+        static NEXT: AtomicU64 = AtomicU64::new(1);
+        *self.receipt.insert(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+
+    pub fn holds(&self, receipt: u64) -> bool {
+        self.receipt == Some(receipt)
+    }
+
+    /// Frees the document's buffers.
+    pub fn forget_document(&mut self) {
+        (self.document, self.receipt) = Default::default();
+    }
 }
 
 /// Lends `job` the first workspace that is not in use.

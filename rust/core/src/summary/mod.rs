@@ -57,6 +57,7 @@ pub fn summarize(analysis: &Analysis, request: &Request, texts: &[Vec<char>]) ->
     Summary {
         language: document.language().unwrap_or(Language::UNDETERMINED),
         picks,
+        receipt: 0,
         query_matched: request.query.as_ref().map(|_| relevance.iter().any(|&value| value > 0.0)),
     }
 }

@@ -70,7 +70,7 @@ pub struct Pick {
 }
 
 /// The chosen sentences of one input or several.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Summary {
     /// That of the input with the most sentences.
     pub language: Language,
@@ -78,4 +78,6 @@ pub struct Summary {
     pub picks: Vec<Pick>,
     /// Whether any sentence matched the query, if there was one.
     pub query_matched: Option<bool>,
+    /// For [`Engine::analyze_again`](crate::Engine::analyze_again), in this process. 0 names no reading.
+    pub receipt: u64,
 }
