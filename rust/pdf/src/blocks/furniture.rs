@@ -88,11 +88,11 @@ fn edge_lines(lines: &[Line]) -> Vec<(usize, bool)> {
 }
 
 fn patterns(line: &Line, body: &Body) -> impl Iterator<Item = (Pattern, i32)> {
-    let is_large = line.size > 1.15 * body.size;
+    let is_heading = line.size > 1.15 * body.size && line.text.contains(is_letter);
     let offset = |number: &str| number.parse::<u16>().ok().map(|number| i64::from(number) - i64::from(line.page));
     let mut patterns = vec![Pattern::Text(line.text.clone())];
     // Sentences that differ in a number are different sentences, and so are notes and headings.
-    if !is_stopped(&line.text) && !line.has_note_mark && !(is_large && line.text.contains(is_letter)) {
+    if !is_stopped(&line.text) && !line.has_note_mark && !is_heading {
         let numbers = line.text.split(|c: char| !c.is_ascii_digit()).filter_map(offset).take(8);
         patterns.extend(numbers.map(|offset| Pattern::Counting(letters(&line.text), offset)));
         if line.text.split(' ').count() <= MOST_WORDS {

@@ -25,9 +25,12 @@ pub fn find(passages: &mut [Passage<'_>], body: &Body) {
     }
     // What is no larger than the text, and has neither a number nor text under it, labels a figure or a table.
     for at in (0..passages.len()).rev() {
-        let (passage, next) = (&passages[at], passages.get(at + 1));
-        let heads_text =
-            next.is_some_and(|it| matches!(it.kind, Kind::Heading | Kind::Note) || it.kind.is_running_text());
+        let passage = &passages[at];
+        let is_text = |it: &Passage<'_>| matches!(it.kind, Kind::Heading | Kind::Note) || it.kind.is_running_text();
+        // The first entry of a list of references may not look like text.
+        let mut next =
+            passages[at + 1..].iter().take(3).take_while(|it| !matches!(it.kind, Kind::Caption | Kind::Table));
+        let heads_text = next.any(is_text);
         let is_sure = passage.first().size > 1.05 * body.size || openings::section_depth(&passage.text).is_some();
         if passage.kind == Kind::Heading && !heads_text && !is_sure {
             passages[at].kind = Kind::Other;

@@ -72,8 +72,9 @@ pub fn assemble(pages: Vec<Vec<Line>>, bookmarks: &[Bookmark], declared_title: &
     let mut passages = passages::of(&lines, &body);
     kinds::assign(&mut passages, &body);
     headings::find(&mut passages, &body);
-    let title = title::take(&mut passages, &body, declared_title);
+    let words = hyphens::Words::of(&lines);
+    let title = title::take(&mut passages, &body, &words, declared_title);
     headings::join_labels(&mut passages);
     let unprinted = headings::rank(&mut passages, bookmarks);
-    Text { title, blocks: flow::blocks(&passages, &unprinted, &hyphens::Words::of(&lines)) }
+    Text { title, blocks: flow::blocks(&passages, &unprinted, &words) }
 }

@@ -1,6 +1,6 @@
 //! What the first or last characters of a line say about it.
 
-use crate::characters::{UNKNOWN, is_letter, letters, starts_in_lower_case};
+use crate::characters::{UNKNOWN, is_letter, is_unspaced, letters, starts_in_lower_case};
 
 const BULLETS: &str = "•●○■□▪▫◦‣✓✔➢➤►▶◆◇❖∙·★";
 /// How captions open, in lower case. The list is model-written.
@@ -96,9 +96,8 @@ pub fn is_caption(text: &str) -> bool {
     let number = rest.trim_start_matches(['.', ' ']);
     let after = number.trim_start_matches(|c: char| c.is_numeric() || "IVX.".contains(c));
     let opens_sentence = after.trim_start().starts_with(|c: char| c.is_lowercase() || ",)(".contains(c));
-    after.len() < number.len()
-        && !opens_sentence
-        && !(word.starts_with(|c| c > '\u{2e80}') && !after.starts_with([' ', '：', ':']))
+    let runs_on_in_chinese = word.starts_with(is_unspaced) && !after.starts_with([' ', '：', ':']);
+    after.len() < number.len() && !opens_sentence && !runs_on_in_chinese
 }
 
 /// An entry of a table of contents, with dots that lead to its page.

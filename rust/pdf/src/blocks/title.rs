@@ -1,5 +1,8 @@
 //! The title, and the names, addresses and dates that stand around it.
 
+use std::ops::Range;
+
+use super::hyphens::Words;
 use super::passages::{Body, Passage, are_alike};
 use super::{Kind, openings};
 use crate::characters::{is_letter, is_stopped, letters};
@@ -9,7 +12,7 @@ const TITLE_PAGES: u32 = 3;
 const MOST_WORDS: usize = 40;
 
 /// Finds the title. What comes before the first running text, and heads nothing, becomes [`Kind::Other`].
-pub fn take(passages: &mut Vec<Passage<'_>>, body: &Body, declared: &str) -> Option<String> {
+pub fn take(passages: &mut Vec<Passage<'_>>, body: &Body, words: &Words, declared: &str) -> Option<String> {
     let declared = declared.split_whitespace().collect::<Vec<_>>().join(" ");
     let first_page = passages.first().map_or(0, |passage| passage.first().page);
     let opening = passages.iter().take_while(|it| it.first().page < first_page + TITLE_PAGES).count();
@@ -21,40 +24,50 @@ pub fn take(passages: &mut Vec<Passage<'_>>, body: &Body, declared: &str) -> Opt
     let Some(range) = printed(passages, candidates, body, &declared) else {
         return (!is_file_name(&declared)).then_some(declared);
     };
-    let parts: Vec<_> = passages[range.clone()].iter().map(|passage| &*passage.text).collect();
-    let title = parts.join(" ").trim_end_matches(['*', '∗', '†', ' ']).to_owned();
-    let title_page = passages[range.start].first().page;
-    let front = prose.unwrap_or(opening).max(range.end);
-    for at in (0..front).rev() {
-        let (passage, next) = (&passages[at], passages.get(at + 1));
-        let page = passage.first().page;
-        let heads_text =
-            next.is_some_and(|it| it.first().page == page && (at + 1 == front || it.kind == Kind::Heading));
-        let is_section = heads_text && (at + 1 == front || openings::section_depth(&passage.text).is_some());
-        let is_rival = |it: &Passage<'_>| {
-            it.first().size >= passage.first().size
-                && are_alike(it.first().size, passage.first().size)
-                && it.words() < 8
-                && !it.kind.is_running_text()
-                && !openings::has_leaders(&it.text)
-        };
-        let heads_nothing =
-            next.is_none_or(|it| it.first().page > page || is_rival(it)) && !openings::is_chapter_label(&passage.text);
-        let is_kept = match passage.kind {
-            Kind::Heading => is_section || (page > title_page && !heads_nothing),
-            Kind::Paragraph | Kind::Item => {
-                page > title_page || prose.is_none() || (at >= range.end && is_short_paragraph(passage, body))
-            }
-            _ => true,
-        };
-        if range.contains(&at) || !is_kept {
-            passages[at].kind = Kind::Other;
-        }
+    let mut title = String::new();
+    for line in passages[range.clone()].iter().flat_map(|passage| passage.lines) {
+        words.prepare(&mut title, &line.text);
+        title.push_str(&line.text);
     }
+    title.truncate(title.trim_end_matches(['*', '∗', '†', ' ']).len());
+    mark_front_matter(passages, &range, prose, body);
     if range.start == 0 && range.end < passages.len() {
         passages.drain(range);
     }
     Some(title)
+}
+
+/// `prose` is the first running text, if the opening pages have any.
+fn mark_front_matter(passages: &mut [Passage<'_>], title: &Range<usize>, prose: Option<usize>, body: &Body) {
+    let title_page = passages[title.start].first().page;
+    let opening = passages.partition_point(|it| it.first().page < passages[0].first().page + TITLE_PAGES);
+    let end = prose.unwrap_or(opening).max(title.end);
+    for at in (0..end).rev() {
+        let (passage, page) = (&passages[at], passages[at].first().page);
+        let next = passages.get(at + 1).filter(|next| next.first().page == page);
+        let is_kept = match passage.kind {
+            _ if title.contains(&at) => false,
+            Kind::Heading => {
+                let is_numbered = openings::section_depth(&passage.text).is_some();
+                let opens_text = next.is_some_and(|next| at + 1 == end || (is_numbered && next.kind == Kind::Heading));
+                let heads_something = next.is_some_and(|next| !are_cover_lines(passage, next));
+                opens_text || (page > title_page && (heads_something || openings::is_chapter_label(&passage.text)))
+            }
+            Kind::Paragraph | Kind::Item => {
+                page > title_page || prose.is_none() || (at >= title.end && is_short_paragraph(passage, body))
+            }
+            _ => true,
+        };
+        if !is_kept {
+            passages[at].kind = Kind::Other;
+        }
+    }
+}
+
+/// Two short lines of one size, such as an author and a publisher.
+fn are_cover_lines(passage: &Passage<'_>, next: &Passage<'_>) -> bool {
+    let is_label = next.words() < 8 && !next.kind.is_running_text() && !openings::has_leaders(&next.text);
+    is_label && are_alike(passage.first().size, next.first().size)
 }
 
 fn is_prose(passage: &Passage<'_>) -> bool {
@@ -74,7 +87,7 @@ fn is_names(text: &str) -> bool {
 }
 
 /// The passages that print the title: those that the file names, or else the largest of the first page that has any.
-fn printed(passages: &[Passage<'_>], candidates: usize, body: &Body, declared: &str) -> Option<std::ops::Range<usize>> {
+fn printed(passages: &[Passage<'_>], candidates: usize, body: &Body, declared: &str) -> Option<Range<usize>> {
     let may_be_title = |it: &Passage<'_>| {
         let is_address = it.text.contains("www.") || it.text.contains("://");
         it.words() <= MOST_WORDS && it.text.chars().filter(|&c| is_letter(c)).count() > 2 && !is_address

@@ -8,6 +8,7 @@ use hayro_font::{CMapResolverFn, CharCode, FontCache, FontQuery, FontResolverFn,
 use hayro_syntax::object::{Array, Dict, Name, ObjRef, Object, ObjectIdentifier, Stream};
 
 use super::budget::Budget;
+use super::faces::{Face, Faces};
 use super::readings::{self, Witness};
 use crate::Error;
 use crate::characters::UNKNOWN;
@@ -18,20 +19,6 @@ const FONT_BYTES: usize = 4096;
 /// For one of Adobe's maps of Chinese, Japanese or Korean, which hayro builds again for each font.
 const BUILT_IN_MAP_BYTES: usize = 300_000;
 const SYMBOL_BYTES: usize = 256;
-/// Parts of font names, in lower case. URW calls bold "Medi", and TeX "bx".
-const BOLD: [&str; 9] = ["bold", "black", "heavy", "demi", "-medi", "-bd", "cmbx", "cmb10", "sfbx"];
-const ITALIC: [&str; 6] = ["ital", "obli", "-it", "cmti", "cmsl", "sfti"];
-const MONOSPACED: [&str; 7] = ["courier", "mono", "consol", "nimbusmon", "cmtt", "sftt", "menlo"];
-
-/// How a font looks.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Face {
-    /// The same for fonts of the same name and thickness.
-    pub name: u32,
-    pub is_bold: bool,
-    pub is_italic: bool,
-    pub is_monospaced: bool,
-}
 
 /// What each distinct glyph says, and how it looks.
 #[derive(Default)]
@@ -89,7 +76,7 @@ enum Place {
 pub struct Fonts<'a> {
     loaded: Vec<Font<'a>>,
     places: HashMap<Place, Option<FontId>>,
-    names: HashMap<(String, Option<u32>), u32>,
+    faces: Faces,
     programs: HashSet<ObjectIdentifier>,
     cache: FontCache<'a>,
     symbols: Symbols,
@@ -101,7 +88,7 @@ impl<'a> Fonts<'a> {
         Self {
             loaded: Vec::new(),
             places: HashMap::default(),
-            names: HashMap::default(),
+            faces: Faces::default(),
             programs: HashSet::default(),
             cache: FontCache::new(),
             symbols: Symbols::default(),
@@ -212,7 +199,7 @@ impl<'a> Fonts<'a> {
         let is_sound = dict.get::<usize>("FirstChar").is_none_or(|first| first < 256);
         let program = is_sound.then(|| self.cache.font(dict, &substitutes, &cmaps)).flatten();
         Ok(program.or_else(|| self.cache.standard_font(StandardFont::Helvetica, &substitutes)).map(|program| Font {
-            face: self.face(dict, &descriptor),
+            face: self.faces.of(dict, &descriptor),
             shape: Shape {
                 is_vertical: !program.is_horizontal(),
                 is_bitmap: dict.contains_key("CharProcs"),
@@ -244,20 +231,6 @@ impl<'a> Fonts<'a> {
             }
         }
         Ok(())
-    }
-
-    fn face(&mut self, dict: &Dict<'_>, descriptor: &Dict<'_>) -> Face {
-        let name = dict.get::<Name<'_>>("BaseFont").map(|name| name.as_str().to_lowercase()).unwrap_or_default();
-        // A subset's name starts with six letters and a plus.
-        let name = name.split_once('+').map_or(&*name, |(_, name)| name).trim_end_matches("-identity-h");
-        let has = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
-        let next = self.names.len() as u32;
-        Face {
-            name: *self.names.entry((name.into(), descriptor.get("StemV"))).or_insert(next),
-            is_bold: has(&BOLD) || descriptor.get::<f32>("FontWeight").is_some_and(|weight| weight >= 600.0),
-            is_italic: has(&ITALIC) || descriptor.get::<f32>("ItalicAngle").is_some_and(|angle| angle != 0.0),
-            is_monospaced: has(&MONOSPACED) && !name.contains("monotype"),
-        }
     }
 }
 

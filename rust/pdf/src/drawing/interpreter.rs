@@ -1,16 +1,13 @@
 //! Runs the operators of a page that place text and pictures (ISO 32000-2, 8 and 9). The rest are passed over.
 
-use std::borrow::Cow;
-use std::rc::Rc;
-
-use foldhash::HashMap;
 use hayro_font::kurbo::{Affine, Point, Vec2};
 use hayro_syntax::content::{Instruction, UntypedIter};
-use hayro_syntax::object::{Array, Dict, Name, ObjRef, Object, Stream};
+use hayro_syntax::object::{Array, Dict, Name, Object, Stream};
 use hayro_syntax::page::{Page, Resources};
 
 use super::budget::Budget;
 use super::canvas::{Canvas, Glyph};
+use super::externals::{External, Externals};
 use super::fonts::{FontId, Fonts, Symbols};
 use super::{ocr, strings};
 use crate::Error;
@@ -53,11 +50,6 @@ impl State {
     };
 }
 
-enum External<'a> {
-    Picture,
-    Form { content: Cow<'a, [u8]>, resources: Option<Box<Resources<'a>>>, matrix: Affine },
-}
-
 /// An open sequence of marked content.
 struct Span {
     is_furniture: bool,
@@ -70,7 +62,7 @@ struct Span {
 pub struct Interpreter<'a> {
     budget: Budget,
     fonts: Fonts<'a>,
-    externals: HashMap<ObjRef, Option<Rc<External<'a>>>>,
+    externals: Externals<'a>,
     state: State,
     text: Affine,
     line: Affine,
@@ -83,7 +75,7 @@ impl<'a> Interpreter<'a> {
         Self {
             budget,
             fonts: Fonts::new(),
-            externals: HashMap::default(),
+            externals: Externals::default(),
             state: State::START,
             text,
             line,
@@ -284,12 +276,7 @@ impl<'a> Interpreter<'a> {
         canvas: &mut Canvas,
         depth: usize,
     ) -> Result<(), Error> {
-        let Some(id) = outer.x_objects.get_ref(name) else { return Ok(()) };
-        if !self.externals.contains_key(&id) {
-            let external = outer.x_objects.get(name).map(|stream| self.load_external(&stream)).transpose()?;
-            self.externals.insert(id, external.map(Rc::new));
-        }
-        match self.externals[&id].clone().as_deref() {
+        match self.externals.find(outer, name, &mut self.budget)?.as_deref() {
             Some(External::Picture) => canvas.add_picture(self.state.transform),
             Some(External::Form { content, resources, matrix }) => {
                 self.budget.spend_bytes(FORM_BYTES + content.len())?;
@@ -301,21 +288,5 @@ impl<'a> Interpreter<'a> {
             None => {}
         }
         Ok(())
-    }
-
-    fn load_external(&mut self, stream: &Stream<'a>) -> Result<External<'a>, Error> {
-        let dict = stream.dict();
-        if dict.get::<Name<'_>>("Subtype").as_deref() == Some(b"Image") {
-            return Ok(External::Picture);
-        }
-        let resources = dict.get("Resources").map(|dict| Box::new(Resources::new(dict)));
-        self.budget
-            .spend_bytes(resources.as_ref().map_or(0, |it| it.fonts.data().len() + it.x_objects.data().len()))?;
-        let mut content = self.budget.unpack(stream)?;
-        // A logo may be drawn on every page, and need not be run each time.
-        if ["BT", "Do", "BI"].iter().all(|operator| memchr::memmem::find(&content, operator.as_bytes()).is_none()) {
-            content = Cow::default();
-        }
-        Ok(External::Form { content, resources, matrix: dict.get("Matrix").map_or(Affine::IDENTITY, Affine::new) })
     }
 }

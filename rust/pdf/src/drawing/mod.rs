@@ -3,6 +3,8 @@
 mod bookmarks;
 mod budget;
 mod canvas;
+mod externals;
+mod faces;
 mod fonts;
 mod interpreter;
 mod ocr;
@@ -17,7 +19,8 @@ use crate::Error;
 pub use bookmarks::Bookmark;
 pub use budget::Budget;
 pub use canvas::{Glyph, Sheet};
-pub use fonts::{Face, Symbols};
+pub use faces::Face;
+pub use fonts::Symbols;
 use interpreter::Interpreter;
 
 pub struct Drawing {
