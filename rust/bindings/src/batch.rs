@@ -16,7 +16,7 @@ use crate::corpus::Shard;
 use crate::engine::Engine;
 use crate::guard::{InternalError, guarded, refusal};
 use crate::job::{Job, Output};
-use crate::memory::free_idle_caches;
+use crate::memory::{free_idle_caches, tidily};
 use crate::source::Source;
 
 /// How often a waiting thread looks for Ctrl-C.
@@ -75,7 +75,8 @@ impl Pool {
     ) -> Pending {
         let (cancelled, (sender, receiver)) = (self.cancelled.clone(), channel());
         let task = move || {
-            let results = work(&mut items.into_iter().take_while(|_| !cancelled.load(Ordering::Relaxed)));
+            let is_wanted = |_: &T| !cancelled.load(Ordering::Relaxed);
+            let results = tidily(|| work(&mut items.into_iter().take_while(is_wanted)));
             drop(cancelled);
             // Sending fails only when nobody wants the results any more.
             sender.send(results).ok();

@@ -15,14 +15,14 @@ import_exception!(xulase.errors, OptionError);
 
 /// Runs `work`, and turns its panic into an `InternalError` with the same message.
 pub fn guarded<T>(work: impl FnOnce() -> T) -> PyResult<T> {
-    catch_unwind(AssertUnwindSafe(|| tidily(work))).map_err(|panic| {
+    catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
         InternalError::new_err(format!("xulase failed on this input; please report it ({})", message(&*panic)))
     })
 }
 
 /// Like `guarded`, and lets other Python threads run meanwhile.
 pub fn detached<T: Send>(py: Python<'_>, work: impl FnOnce() -> T + Send) -> PyResult<T> {
-    py.detach(|| guarded(work))
+    py.detach(|| tidily(|| guarded(work)))
 }
 
 /// The exception for a call that the core refused.

@@ -52,7 +52,7 @@ impl Job {
     #[pyo3(signature = (sources, /))]
     fn run(&self, py: Python<'_>, sources: &Bound<'_, PyTuple>) -> PyResult<Output> {
         let sources = copied(sources)?;
-        py.detach(|| self.execute(sources))
+        detached(py, || self.execute(sources))?
     }
 
     /// The keyphrases that this job asks for and the sub-themes, each if wanted, from one analysis.
