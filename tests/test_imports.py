@@ -47,6 +47,7 @@ def foreign_private_names(tree):
     """Private names that a module imports, or reads from an object although only another module sets them."""
     nodes = list(ast.walk(tree))
     attributes = [node for node in nodes if isinstance(node, ast.Attribute) and is_private(node.attr)]
+    attributes = [node for node in attributes if ast.unparse(node.value) != "_core"]  # the type aliases of its stub
     own = {node.attr for node in attributes if isinstance(node.value, ast.Name) and node.value.id in ("self", "cls")}
     own |= {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
     found = {node.attr for node in attributes} - own - {"_exit", "_"}  # os._exit and spaCy's doc._ are documented

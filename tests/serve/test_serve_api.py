@@ -1,5 +1,6 @@
 """The JSON API gives what the library gives, and says why when it cannot."""
 
+import gc
 import io
 import json
 import re
@@ -16,7 +17,7 @@ from pages import ENGLISH, MARKUP, UYGHUR
 from sample_files import docx, paragraph, pdf
 from xulase._engine.config import KEYPHRASE_METHODS, METHODS
 from xulase.report.words import words
-from xulase.serve import fields, operations
+from xulase.serve import calls, fields, operations
 from xulase.serve.problems import STATUSES
 
 CHAPTERS = "".join(f"## Part {number}\n\n{text}\n\n" for number, text in enumerate(ENGLISH.split("\n\n"), 1))
@@ -140,6 +141,18 @@ def test_a_file_that_cannot_be_read_gets_its_cause_in_the_language_asked_for(ser
         answer = server.upload("/v1/summarize/file", name, content, {"Accept-Language": header})
         assert answer.refusal == refusal
         assert answer.json["message"] == words(language)(f"error_{refusal[1]}")
+
+
+def test_an_answer_leaves_no_object_behind():
+    def objects_after(count):
+        for number in range(count):
+            body = json.dumps({"text": f"{UYGHUR} {number}"}).encode()
+            assert calls.answer(calls.Call("/v1/summarize", "en", "", body, None)).status == 200
+        gc.collect()
+        return sys.getallocatedblocks()
+
+    before = objects_after(100)
+    assert objects_after(500) - before < 250
 
 
 def test_every_error_has_a_message():
