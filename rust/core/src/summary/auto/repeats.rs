@@ -28,16 +28,18 @@ impl Repeats {
         let (mut pairs, mut filled) = (vec![(0u64, 0u32); document.tokens.len() + 1], 0);
         for (own, sentence) in repeats.iter_mut().zip(0..) {
             let (mut previous, mut previous_repeats, mut previous_is_content) = (0, false, false);
+            let mut word_weight = 0.0;
             for (token, &term) in document.tokens_of(sentence as usize).iter().zip(document.terms_of(sentence as usize))
             {
                 let weight = weights[term as usize];
-                own.word_weight += weight;
+                word_weight += weight;
                 let is_pair = !token.is(Shape::AFTER_BARRIER) & (previous_is_content | token.is_content());
                 pairs[filled] = (u64::from(previous) << 32 | u64::from(term), sentence);
                 // A pair can repeat only if both its words do.
                 filled += usize::from(is_pair & previous_repeats & (weight > 0.0));
                 (previous, previous_repeats, previous_is_content) = (term, weight > 0.0, token.is_content());
             }
+            own.word_weight = word_weight;
         }
 
         // A pair is counted at the place of its first occurrence.

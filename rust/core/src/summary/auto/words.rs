@@ -16,8 +16,11 @@ pub fn add_scores(document: &Document, weights: &WordWeights, scores: &mut [f32]
     for (sentence, score) in scores.iter_mut().enumerate() {
         let terms = document.terms_of(sentence);
         let inside: f32 = terms.iter().map(|&term| by_term[term as usize]).sum();
-        let edges: f32 = edge_keys(document, sentence).map(|key| weights.get(key)).sum();
-        *score += inside * factor(terms.len()) + edges * EDGE;
+        *score += inside * factor(terms.len());
+    }
+    // In a loop of their own, these look-ups overlap, and the sum above stays in a register.
+    for (sentence, score) in scores.iter_mut().enumerate() {
+        *score += EDGE * edge_keys(document, sentence).map(|key| weights.get(key)).sum::<f32>();
     }
 }
 
