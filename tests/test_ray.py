@@ -107,3 +107,12 @@ def test_mistakes_are_named():
         xulase.ray.summarize(dataset(TEXTS)).take_all()
     with pytest.raises(Exception, match="already has a column 'id'"):
         xulase.ray.summarize(dataset(TEXTS), "body", output="id").take_all()
+
+
+def test_workers_rank_with_a_model():
+    model = xulase.Model.load(Path(__file__).parent / "fixtures/format-1.model")
+    expected = [summary.text for summary in xulase.summarize_many(TEXTS, 1, model=model)]
+    assert expected != [summary.text for summary in xulase.summarize_many(TEXTS, 1)]
+    assert summaries(xulase.ray.summarize(dataset(TEXTS), "body", sentences=1, model=model)) == list(
+        enumerate(expected)
+    )

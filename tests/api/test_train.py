@@ -83,7 +83,8 @@ def test_it_reports_its_score_on_held_back_examples(model):
 def test_a_fit_that_is_no_better_ranks_as_the_default_does():
     rows = [{"text": row["text"], "summary": xulase.summarize(row["text"], 1).text} for row in ROWS[:12]]
     model = xulase.train(rows)
-    assert "no better" in str(model)
+    assert not model.scores["summaries"].adapted
+    assert "not clearly better" in str(model)
     assert xulase.summarize(TEXT, 10, model=model).sentences == xulase.summarize(TEXT, 10).sentences
 
 
@@ -147,7 +148,9 @@ def test_nothing_is_kept_of_a_word_that_one_example_has():
         secret = {"text": f"{TEXT} Call {name} about {name} at once.", "summary": f"Call {name} about {name} at once."}
         return xulase.train([*ROWS[:12], *[secret] * 5])
 
-    assert trained("Zorblat") == trained("Quimpeg")
+    first = trained("Zorblat")
+    assert first.scores["summaries"].adapted
+    assert first == trained("Quimpeg")
 
 
 @pytest.mark.parametrize(

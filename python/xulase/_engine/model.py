@@ -15,6 +15,8 @@ class HeldOut(NamedTuple):
     model: float
     default: float
     examples: int
+    adapted: bool
+    """Whether the gain was clear. If not, the model ranks as the default does."""
 
 
 # By the first word of a ranker's name: its task, and that task's measure.
@@ -55,8 +57,8 @@ class Model:
         found = {}
         for name, ranker in _core.read_model(self._data).items():
             if all(number in ranker.numbers for number in HELD_OUT_NUMBERS):
-                model, default, examples = (ranker.numbers[number] for number in HELD_OUT_NUMBERS)
-                found[name.partition("/")[0]] = HeldOut(model, default, int(examples))
+                model, default, examples, adapted = (ranker.numbers[number] for number in HELD_OUT_NUMBERS)
+                found[name.partition("/")[0]] = HeldOut(model, default, int(examples), bool(adapted))
         return {task: found[name] for name, (task, _) in TASKS.items() if name in found}
 
     def __str__(self) -> str:
@@ -64,7 +66,7 @@ class Model:
         lines = [
             f"{task}: {it.model:.1f} against the default's {it.default:.1f} "
             f"({measures[task]} on {it.examples:,} held-back examples)"
-            + ("" if it.model > it.default else "; no better, so it ranks as the default does")
+            + ("" if it.adapted else "; not clearly better, so it ranks as the default does")
             for task, it in self.scores.items()
         ]
         return "\n".join(lines) or repr(self)

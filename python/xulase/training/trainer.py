@@ -1,7 +1,7 @@
-"""Collects examples, scores a fit on those that it holds back, and keeps it only if it beats the default."""
+"""Collects examples, scores a fit on those that it holds back, and keeps it only if it clearly beats the default."""
 
 from collections.abc import Callable, Mapping, Sequence
-from statistics import fmean, median
+from statistics import fmean, median, stdev
 from typing import Any, NamedTuple, Protocol
 
 from .. import _core
@@ -97,9 +97,12 @@ class Trainer:
             for lesson in lessons[fold::FOLDS]:
                 fitted.append(score(trial, lesson))
                 default.append(score(self._summarizer, lesson))
-        held_out = HeldOut(100 * fmean(fitted), 100 * fmean(default), len(lessons))
+        # A gain within one standard error is as likely luck, and with few examples the fit may then do harm.
+        gains = [own - other for own, other in zip(fitted, default, strict=True)]
+        is_clear = fmean(gains) > stdev(gains) / len(gains) ** 0.5
+        held_out = HeldOut(100 * fmean(fitted), 100 * fmean(default), len(lessons), is_clear)
         report(f"{task}: fit {FOLDS + 1} of {FOLDS + 1}")
-        rankers = learner.fit([it.example for it in lessons] if held_out.model > held_out.default else [])
+        rankers = learner.fit([it.example for it in lessons] if is_clear else [])
         numbers = dict(zip(HELD_OUT_NUMBERS, held_out, strict=True))
         return {name: ranker.with_numbers(numbers) for name, ranker in rankers.items()}
 
