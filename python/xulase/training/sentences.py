@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,7 +24,7 @@ RISING = """topic topic_density topic_record early early_density lead_density sp
     pair_weight heading_share"""
 FALLING = "single_share flaws"
 # In these, an example of weight 1 is the unit.
-TREE_PARAMETERS = {
+TREE_PARAMETERS: dict[str, Any] = {
     "learning_rate": 0.15,
     "feature_fraction": 0.35,
     "max_bin": 31,
