@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
-use xulase_core::{Analysis, Engine, Inputs, KeyphraseRequest, Request, Theme};
+use xulase_core::{Analysis, Engine, Input, Inputs, KeyphraseRequest, Request, Theme};
 
 use crate::columns;
 use crate::guard::{detached, guarded, refusal};
@@ -35,10 +35,22 @@ impl Job {
         Self { engine, task }
     }
 
-    pub fn execute(&self, inputs: impl Inputs) -> PyResult<Output> {
+    /// For a batch's worker: also does what would be left to the calling thread, which all the workers share.
+    pub fn execute_in_full(&self, input: Input) -> PyResult<Output> {
+        let text = matches!(self.task, Task::Keyphrases(_)).then(|| input.chars().to_vec());
+        let mut output = self.execute([input])?;
+        if let (Output::Keyphrases(phrases), Some(text)) = (&mut output, text) {
+            guarded(|| phrases.spell(&text))?;
+        }
+        Ok(output)
+    }
+
+    fn execute(&self, inputs: impl Inputs) -> PyResult<Output> {
         let output = guarded(|| match &self.task {
             Task::Summary(request) => self.engine.summarize(inputs, request).map(columns::picked).map(Output::Summary),
-            Task::Keyphrases(request) => self.engine.keyphrases(inputs, request).map(Phrases).map(Output::Keyphrases),
+            Task::Keyphrases(request) => {
+                self.engine.keyphrases(inputs, request).map(Phrases::new).map(Output::Keyphrases)
+            }
         });
         output?.map_err(refusal)
     }
@@ -88,7 +100,7 @@ impl Job {
         };
         let themes =
             themes.map(|it| PyResult::Ok((it.themes.into_iter().map(row).collect::<PyResult<_>>()?, it.edges)));
-        Ok((Phrases(phrases).align(texts)?, themes.transpose()?))
+        Ok((Phrases::new(phrases).align(texts)?, themes.transpose()?))
     }
 }
 

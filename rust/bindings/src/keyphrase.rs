@@ -89,18 +89,42 @@ impl Keyphrase {
     }
 }
 
-/// Keyphrases that have their spans but not yet their text.
+/// Keyphrases that are not yet Python objects.
 #[pyclass(module = "xulase._core")]
-pub struct Phrases(pub Vec<xulase_core::Keyphrase>);
+pub struct Phrases {
+    found: Vec<xulase_core::Keyphrase>,
+    /// Their texts, if a thread without the GIL has worked them out.
+    entries: Vec<String>,
+}
+
+impl Phrases {
+    pub fn new(found: Vec<xulase_core::Keyphrase>) -> Self {
+        Self { found, entries: Vec::new() }
+    }
+
+    /// Spells them now, from the one text that they were found in.
+    pub fn spell(&mut self, text: &[char]) {
+        let entry = |phrase: &xulase_core::Keyphrase| {
+            let span = &phrase.shown_occurrence().span;
+            let written = &text[span.start as usize..span.end as usize];
+            phrase.respelled(written).unwrap_or_else(|| written.iter().collect())
+        };
+        self.entries = self.found.iter().map(entry).collect();
+    }
+}
 
 #[pymethods]
 impl Phrases {
     /// Gives up the keyphrases, spelled from the `texts` that they were found in.
     pub fn align(&mut self, texts: &Bound<'_, PyTuple>) -> PyResult<Vec<Keyphrase>> {
-        let spell = |phrase: xulase_core::Keyphrase| {
-            let text = Keyphrase::entry(&phrase, texts)?.unbind();
-            Ok(Keyphrase { text, score: phrase.score, occurrences: phrase.occurrences })
+        let mut entries = self.entries.drain(..);
+        let finish = |phrase: xulase_core::Keyphrase| {
+            let text = match entries.next() {
+                Some(entry) => PyString::new(texts.py(), &entry),
+                None => Keyphrase::entry(&phrase, texts)?,
+            };
+            Ok(Keyphrase { text: text.unbind(), score: phrase.score, occurrences: phrase.occurrences })
         };
-        self.0.drain(..).map(spell).collect()
+        self.found.drain(..).map(finish).collect()
     }
 }
