@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,7 +27,7 @@ WORDS = "words"
 RISING = "count phrase_count relative_count top_share keyness spread title title_phrase heading whole first_whole"
 FALLING = "position relative_position term_position verb head_verb seams after_number"
 # In these, an example of weight 1 is the unit.
-TREE_PARAMETERS = {
+TREE_PARAMETERS: dict[str, Any] = {
     "learning_rate": 0.15,
     "feature_fraction": 0.4,
     "max_bin": 31,
@@ -134,12 +135,15 @@ def extended(base: _core.Ranker, examples: Sequence[Example], weights: Floats, t
     if usable.any():
         pool, weights = _Pool([it for it in shortlists if it.wanted.any()]), weights[usable]
         start = pool.offsets + _inputs(pool.rows) @ linear + forest.scores(base, pool.rows) + pool.words.scores(known)
-        objective = lambda scores, _: pool.contests.slopes(start + scores, weights)  # noqa: E731
+
+        def objective(scores: Floats, _: object) -> tuple[Floats, Floats]:
+            return pool.contests.slopes(start + scores, weights)
+
         added = forest.trees_of(forest.fit(pool.rows, pool.wanted, trees, objective=objective, **TREE_PARAMETERS))
         scores = start + forest.scores(_core.Ranker(FEATURES, added), pool.rows)
         changes = pool.words.fit(pool.contests, scores, np.sqrt(weights))
         known |= {key: known.get(key, 0.0) + change for key, change in changes.items()}
-        added.append(_calibration(scores + pool.words.scores(changes), np.mean(pool.wanted > 0)))
+        added.append(_calibration(scores + pool.words.scores(changes), float(np.mean(pool.wanted > 0))))
 
     halves = zip(LINEAR_PARTS, linear.reshape(len(LINEAR_PARTS), -1).tolist(), strict=True)
     parts = {part: dict(zip(FIRST_PASS, half, strict=True)) for part, half in halves}

@@ -4,7 +4,7 @@ use super::Rules;
 use super::counts::{Counts, Entry};
 use super::statistics::accepted;
 use super::words::analysis;
-use crate::lang::{Language, WordClass, index_form};
+use crate::lang::{Inflection, Language, WordClass};
 use crate::mining::phrase_weight;
 use crate::numeric::{Logarithms, at_least};
 
@@ -44,7 +44,10 @@ fn listed(entry: &Entry, score: f64) -> Option<Terminology> {
     let elided = info(words.split(' ').next()?).size.elided();
     let written: String = words.chars().skip(elided.into()).collect();
     (info(words.rsplit(' ').next()?).class == WordClass::Noun).then(|| Terminology {
-        text: Language::from_code(language).and_then(|language| index_form(&written, language)).unwrap_or(written),
+        text: match Inflection::of(words.split(' ').map(info)).zip(Language::from_code(language)) {
+            Some((inflection, language)) => inflection.remove(written, language),
+            None => written,
+        },
         score,
         occurrences: entry.occurrences,
         documents: entry.documents,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::spelling;
 use crate::document::{Document, PhraseMatch, Source, slice};
-use crate::lang::{self, Language, Traits};
+use crate::lang::{self, Inflection, Language};
 use crate::text::codes::is_white_space;
 
 const FIRST_PRESENTATION_FORM: char = '\u{fb50}';
@@ -27,8 +27,8 @@ pub struct Keyphrase {
     pub occurrences: Vec<Occurrence>,
     /// The occurrence that reads most like an index entry.
     shown: usize,
-    /// Whether even that one has a suffix that an index may drop.
-    is_inflected: bool,
+    /// What an index may drop even from that one.
+    inflection: Option<Inflection>,
     language: Language,
 }
 
@@ -52,11 +52,16 @@ impl Keyphrase {
         // Stretched letters and presentation forms would not be found in a search for the phrase.
         let is_shaped =
             self.language == Language::UYGHUR && written.iter().any(|&c| c == 'ـ' || c >= FIRST_PRESENTATION_FORM);
-        (is_wrapped || is_shaped || self.is_inflected).then(|| {
+        (is_wrapped || is_shaped || self.inflection.is_some()).then(|| {
             let written = if is_shaped { &lang::uyghur::normalize(written) } else { written };
-            let words = written.split(|&c| is_white_space(c)).filter(|word| !word.is_empty());
-            let line = Vec::from_iter(words.map(String::from_iter)).join(" ");
-            self.is_inflected.then(|| lang::index_form(&line, self.language)).flatten().unwrap_or(line)
+            let mut line = String::with_capacity(2 * written.len());
+            for word in written.split(|&c| is_white_space(c)).filter(|word| !word.is_empty()) {
+                line.extend((!line.is_empty()).then_some(&' ').into_iter().chain(word));
+            }
+            match self.inflection {
+                Some(inflection) => inflection.remove(line, self.language),
+                None => line,
+            }
         })
     }
 
@@ -69,9 +74,9 @@ impl Keyphrase {
     pub(super) fn at(document: &Document, places: &[Range<usize>], score: f64) -> Self {
         let occurrences: Vec<_> = places.iter().map(|place| Occurrence::new(document, place)).collect();
         let shown = spelling::best_place(document, places);
-        let is_inflected = document.tokens[places[shown].end - 1].has(Traits::CASE | Traits::POSSESSIVE);
+        let inflection = Inflection::of(document.tokens[places[shown].clone()].iter().map(|token| token.info));
         let language = document.sources[occurrences[shown].source as usize].language;
-        Self { score, occurrences, shown, is_inflected, language }
+        Self { score, occurrences, shown, inflection, language }
     }
 
     /// One of the user's terms. It is shown as the user inflected it, if the text has it so.
@@ -79,7 +84,7 @@ impl Keyphrase {
         let mut phrase = Self::at(document, &Vec::from_iter(found.iter().map(|term| term.tokens.clone())), score);
         phrase.occurrences.iter_mut().zip(found).for_each(|(occurrence, term)| occurrence.span = term.span.clone());
         if let Some(shown) = std::iter::once(phrase.shown).chain(0..found.len()).find(|&at| found[at].is_as_given) {
-            (phrase.shown, phrase.is_inflected) = (shown, false);
+            (phrase.shown, phrase.inflection) = (shown, None);
         }
         phrase
     }

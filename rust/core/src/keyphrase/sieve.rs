@@ -33,7 +33,8 @@ impl<'a> Sieve<'a> {
 
     /// If so, nobody need gather a phrase's places to ask.
     pub fn passes_all(&self) -> bool {
-        self.words == (1..=usize::MAX) && self.document.given_terms.is_empty() && self.speakers.is_empty()
+        let is_any_length = self.words.contains(&1) && self.words.contains(&self.document.tokens.len());
+        is_any_length && self.document.given_terms.is_empty() && self.speakers.is_empty()
     }
 
     /// Whether the phrase at these ranges of tokens may be listed. Most of them must stand clear of the user's terms.

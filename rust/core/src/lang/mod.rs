@@ -22,7 +22,7 @@ mod unspaced;
 pub mod uyghur;
 mod word;
 
-pub use citation::index_form;
+pub use citation::Inflection;
 pub use conventions::Conventions;
 pub use detect::{DetectionLane, detect, detection_counts, detection_table};
 pub use language::Language;

@@ -11,16 +11,19 @@ pub struct CandidateId(pub u32);
 impl CandidateId {
     pub const NONE: Self = Self(u32::MAX);
 
+    #[inline]
     pub fn of_word(word: &PhraseWord) -> Self {
         Self(word.term)
     }
 
+    #[inline]
     pub fn index(self) -> usize {
         self.0 as usize
     }
 }
 
 impl From<Ranked> for CandidateId {
+    #[inline]
     fn from(ranked: Ranked) -> Self {
         Self(ranked.number() as u32)
     }
@@ -45,14 +48,17 @@ pub struct Tally {
 pub struct Extension(u64);
 
 impl Extension {
+    #[inline]
     pub fn new(count: u32, id: CandidateId) -> Self {
         Self(u64::from(count) << 32 | u64::from(id.0))
     }
 
+    #[inline]
     pub fn count(self) -> u32 {
         (self.0 >> 32) as u32
     }
 
+    #[inline]
     pub fn id(self) -> CandidateId {
         CandidateId(self.0 as u32)
     }
@@ -104,29 +110,35 @@ impl Candidate {
         }
     }
 
+    #[inline]
     pub fn count(&self) -> u32 {
         self.tally.all
     }
 
     /// The occurrences outside its most frequent extension.
+    #[inline]
     pub fn free(&self) -> u32 {
         self.count() - self.extension.count()
     }
 
     /// Whether it may be listed, as opposed to only being part of others.
+    #[inline]
     pub fn is_listable(&self) -> bool {
         self.count() >= self.needed
     }
 
     /// The share of its words that the title has.
+    #[inline]
     pub fn title_share(&self) -> f32 {
         f32::from(self.weights.in_title) / f32::from(self.words)
     }
 
+    #[inline]
     pub fn mean_rarity(&self) -> f32 {
         f32::from(self.weights.rarity) / f32::from(self.words)
     }
 
+    #[inline]
     pub fn is_name(&self) -> bool {
         self.weights.names == self.words
     }

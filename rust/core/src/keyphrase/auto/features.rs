@@ -149,11 +149,14 @@ impl<'a> PhraseFeatures<'a> {
         let token = |at: usize| self.document.tokens.get(at).unwrap_or(&edge);
         let (mut sums, mut sampled) = ([0; Setting::COUNT], 0.0);
         for place in self.candidates.places(candidate).take(SAMPLED) {
-            let around = [place.start.wrapping_sub(1), place.start, place.end - 1, place.end].map(token);
+            let around =
+                [token(place.start.wrapping_sub(1)), token(place.start), token(place.end - 1), token(place.end)];
             sums.iter_mut().zip(Setting::new(profile, around).values()).for_each(|(sum, value)| *sum += value);
             sampled += 1.0;
         }
-        sums.map(|sum| f32::from(sum) / sampled)
+        let mut means = [0.0; Setting::COUNT];
+        means.iter_mut().zip(sums).for_each(|(mean, sum)| *mean = f32::from(sum) / sampled);
+        means
     }
 }
 

@@ -34,19 +34,23 @@ impl Usage {
         Self { verb: traits.level(Traits::VERB_LEVEL), modifier: traits.level(Traits::MODIFIER_LEVEL) }
     }
 
+    #[inline]
     pub fn is_verb(self) -> bool {
         self.verb == ALWAYS
     }
 
+    #[inline]
     pub fn is_modifier(self) -> bool {
         self.modifier == ALWAYS
     }
 
+    #[inline]
     pub fn leans_to_verb(self) -> bool {
         (self.verb >= MOSTLY) & (self.verb > self.modifier)
     }
 
     /// Only an English plural is never a verb or a modifier.
+    #[inline]
     pub fn is_plural(self) -> bool {
         self.verb + self.modifier == 0
     }

@@ -50,6 +50,7 @@ pub struct PhraseWord {
 }
 
 impl PhraseWord {
+    #[inline]
     pub fn is(&self, joint: Joint) -> bool {
         self.joint.intersects(joint)
     }
@@ -60,10 +61,12 @@ impl PhraseWord {
 pub struct WordId(pub u32);
 
 impl WordId {
+    #[inline]
     pub fn index(self) -> usize {
         self.0 as usize
     }
 
+    #[inline]
     pub fn plus(self, words: u8) -> Self {
         Self(self.0 + u32::from(words))
     }

@@ -2,11 +2,9 @@
 
 use super::alphabet::{I, Letter, letter};
 use super::lemma::respell;
-use super::normalize::normalize;
 use super::stem::{WordReading, noun_ending};
 use super::table::{Ending, Key};
-use super::word::word_class;
-use crate::lang::{Traits, WordClass};
+use crate::lang::Traits;
 
 /// Names end like this, so a stem that the table lacks keeps them: ئۇگاندا, روھانى, نۇرىددىن.
 const ENDS_OF_NAMES: [&str; 4] = ["دا", "تا", "نى", "ددىن"];
@@ -15,12 +13,9 @@ const DOUBTFUL_RARITY: u8 = 120;
 const DOUBTFUL_LENGTH: usize = 2;
 const LONGEST_CASE: usize = 4;
 
-/// `phrase` without the case suffix of its last word, and without a possessive suffix unless it is a compound noun.
-pub fn index_form(phrase: &str) -> String {
-    let phrase = String::from_iter(normalize(&Vec::from_iter(phrase.chars())));
-    let (modifiers, head) = phrase.split_at(phrase.rfind(' ').map_or(0, |space| space + 1));
-    let is_compound = modifiers.split_whitespace().any(|word| word_class(word) != WordClass::Adjective);
-    modifiers.to_owned() + &respell(head, |reading, letters| cited(reading, letters, is_compound))
+/// The last word of a phrase without its case suffix, and without a possessive suffix unless it ends a compound noun.
+pub fn index_form(head: &str, is_compound: bool) -> String {
+    respell(head, |reading, letters| cited(reading, letters, is_compound))
 }
 
 fn cited(reading: WordReading, letters: &[Letter], is_compound: bool) -> Vec<Letter> {
@@ -46,8 +41,8 @@ fn cited(reading: WordReading, letters: &[Letter], is_compound: bool) -> Vec<Let
     };
     let shorter = (1..=suffixes.len()).rev().map(|length| &suffixes[..length]).find_map(|kept| {
         let key = kept.iter().rev().fold(Key::EMPTY, |key, &letter| key.then(letter));
-        let endings = Vec::from_iter(key.endings().filter(|ending| may_stay(ending, kept)));
-        (!endings.is_empty()).then(|| (kept, endings.iter().any(|&it| reading.stem.cost(Some(it)).is_some())))
+        let endings = key.endings().filter(|ending| may_stay(ending, kept));
+        endings.map(|ending| reading.stem.cost(Some(ending)).is_some()).max().map(|fits| (kept, fits))
     });
     match shorter {
         Some((kept, true)) => letters[..reading.length + kept.len()].to_vec(),

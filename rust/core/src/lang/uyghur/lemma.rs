@@ -9,11 +9,16 @@ use super::writing::{needs_hamza, write_word};
 
 /// The dictionary form of `word`, normalised, in the script and case that it was given in.
 pub fn stem(word: &str) -> String {
+    respell(word, |reading, letters| reading.lemma(letters).collect())
+}
+
+/// `word`, normalised, with the letters that `form` makes of its own, in the script and case that it was given in.
+pub fn respell(word: &str, form: impl FnOnce(WordReading, &[Letter]) -> Vec<Letter>) -> String {
     if let Some(mut spelling) = Spelling::of_standard(word)
         && let Some(reading) = spelling.read()
     {
         let mut out = String::with_capacity(word.len() + 4);
-        for (at, letter) in reading.lemma(spelling.letters()).enumerate() {
+        for (at, letter) in form(reading, spelling.letters()).into_iter().enumerate() {
             if at < reading.length && spelling.hamzas >> at & 1 == 1 && is_vowel(letter) {
                 out.push(alphabet::arabic(HAMZA));
             }
@@ -21,11 +26,6 @@ pub fn stem(word: &str) -> String {
         }
         return out;
     }
-    respell(word, |reading, letters| reading.lemma(letters).collect())
-}
-
-/// `word`, normalised, with the letters that `form` makes of its own, in the script and case that it was given in.
-pub fn respell(word: &str, form: impl FnOnce(WordReading, &[Letter]) -> Vec<Letter>) -> String {
     let mut typed = Vec::with_capacity(word.len());
     typed.extend(word.chars());
     let word = if word.is_ascii() { typed } else { normalize(&typed) };
