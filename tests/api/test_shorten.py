@@ -100,6 +100,19 @@ def test_no_budget_drops_a_negation_or_a_condition_from_a_statement(text, guard)
         assert guard in words or len(words) <= 1, short
 
 
+@pytest.mark.parametrize(
+    ("text", "scope", "amount"),
+    [
+        ("In the flooded quarter, the council has counted 400 empty houses beside the river.", "quarter", "400"),
+        ("بۇلتۇر ناھىيەدە يېڭىدىن تىكىلگەن ئورمان كۆلىمى 250 مىڭ مودىن ئېشىپ كەتتى.", "تىكىلگەن", "250"),
+    ],
+)
+def test_an_amount_keeps_what_says_where_it_holds(text, scope, amount):
+    teasers = [teaser(text, chars) for chars in range(1, len(text))]
+    assert any(amount in short for short in teasers)
+    assert all(scope in short for short in teasers if amount in short)
+
+
 def test_a_sentence_that_cannot_be_cut_gives_way_to_one_that_fits():
     text = "The port will reopen after the flood only if the inspectors approve its walls. The flood closed the port."
     assert teaser(text, 60) == "The flood closed the port."

@@ -25,17 +25,17 @@ CONCEPT_FEATURES = "one content commoner rarer asked sentences in_match in_near 
 # As the core counts a sentence's size.
 FIXED_WORDS = 1
 # Added to a sentence's words in its worth, so that one lucky word does not make the best sentence.
-SMOOTHING_WORDS = 4
+SMOOTHING_WORDS = 2
 # The fit sees sentences one at a time. Among picks that must differ, the match counts for this share of that.
 MATCH_SHARE = 0.5
 # What a stop word counts for in a sentence's worth: the other picks have most of them too.
-STOP_WORD = 0.4
+STOP_WORD = 0.2
 # One in this many of the concepts that no answer has is kept, with that weight.
 THINNING = 10
 # A word gets a weight of its own if this many texts have it, which leaves out their names and subjects.
-USAGE_TEXTS = 10
+USAGE_TEXTS = 4
 # Added to what a word's answers have and to what they should have, so that a rare word's weight stays near 0.
-USAGE_SMOOTHING = 3.0
+USAGE_SMOOTHING = 1.5
 RIDGE = 0.1
 ROUNDS = 8
 FOLDS = 4

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use pyo3::IntoPyObject;
-use xulase_core::{Analysis, Summary};
+use xulase_core::{Analysis, Piece, Summary};
 
 /// Source, start and end.
 pub type Span = (u32, u32, u32);
@@ -25,15 +25,17 @@ pub enum PieceColumn {
     Mark(&'static str),
 }
 
+fn piece(piece: Piece) -> PieceColumn {
+    match piece {
+        Piece::Kept(span) => PieceColumn::Kept(span.start, span.end),
+        Piece::Mark(mark) => PieceColumn::Mark(mark),
+    }
+}
+
 pub fn picked(summary: Summary) -> Picked {
     let edges = |span: Option<Range<u32>>| span.map(|span| (span.start, span.end));
     let picks = summary.picks.into_iter().map(|it| {
-        let pieces = it.pieces.map(|pieces| {
-            pieces
-                .into_iter()
-                .map(|it| it.either(|span| PieceColumn::Kept(span.start, span.end), PieceColumn::Mark))
-                .collect()
-        });
+        let pieces = it.pieces.map(|pieces| pieces.into_iter().map(piece).collect());
         (it.index, it.source, it.span.start, it.span.end, it.score, edges(it.heading), edges(it.speaker_label), pieces)
     });
     (summary.language.id(), picks.collect(), summary.query_matched, summary.receipt)

@@ -45,7 +45,7 @@ pub use mining::Growth;
 pub use rankers::Model;
 pub use settings::Settings;
 pub use summary::explain::{Signals, Theme, Themes};
-pub use summary::{Budget, Method, Pick, Request, Summary, TokenLimit};
+pub use summary::{Budget, Method, Pick, Piece, Request, Summary, TokenLimit};
 pub use text::Abbreviations;
 pub use text::codes::is_white_space;
 

@@ -10,10 +10,19 @@ const REACH: usize = 16;
 /// This many of those that share most under the key terms are then compared in full.
 const COMPARED: usize = 10;
 
+/// Where a vector stands in the postings of one of its key terms.
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    term: u32,
+    place: u32,
+}
+
 pub struct Index<'a> {
     vectors: &'a [SparseVector],
     /// By term: its weight in each vector that has it as a key term, ascending.
     postings: Lists<Ranked>,
+    /// By vector.
+    entries: Lists<Entry>,
     /// By vector. All zero between calls.
     sums: Vec<f32>,
     met: Vec<usize>,
@@ -29,7 +38,11 @@ impl<'a> Index<'a> {
             let range = postings.range(term);
             postings.items[range].sort_unstable();
         }
-        Self { vectors, postings, sums: vec![0.0; vectors.len()], met: Vec::new() }
+        let entries = postings.iter().zip(0..).flat_map(|(own, term)| {
+            own.iter().zip(0..).map(move |(posting, place)| (posting.number() as u32, Entry { term, place }))
+        });
+        let entries = Lists::group(vectors.len(), entries);
+        Self { vectors, postings, entries, sums: vec![0.0; vectors.len()], met: Vec::new() }
     }
 
     /// Up to `count` other vectors with their dot products, the highest first.
@@ -44,16 +57,15 @@ impl<'a> Index<'a> {
     }
 
     fn candidates(&mut self, own: usize) -> Vec<Ranked> {
-        for key in self.vectors[own].key_terms() {
-            let postings = self.postings.get(key.term as usize);
-            let place = postings.partition_point(|&posting| posting < Ranked::new(key.weight, own));
-            let (lighter, heavier) = (postings[..place].iter().rev(), postings[place + 1..].iter());
+        for &Entry { term, place } in self.entries.get(own) {
+            let (lighter, from_own) = self.postings.get(term as usize).split_at(place as usize);
+            let (weight, lighter, heavier) = (from_own[0].score(), lighter.iter().rev(), from_own[1..].iter());
             for posting in lighter.take(REACH).chain(heavier.take(REACH)) {
                 let sum = &mut self.sums[posting.number()];
                 if *sum == 0.0 {
                     self.met.push(posting.number());
                 }
-                *sum += key.weight * posting.score();
+                *sum += weight * posting.score();
             }
         }
         let met = self.met.drain(..).map(|other| Ranked::new(std::mem::take(&mut self.sums[other]), other));

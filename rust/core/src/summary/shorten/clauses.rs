@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::words::Word;
+use super::grammar::Roles;
+use super::words::{Joint, Word};
+use crate::text::Shape;
 
 /// An aside goes before anything else does.
 pub const ASIDE: f32 = 0.999;
@@ -10,14 +12,21 @@ pub const WHOLE_CLAUSE: f32 = 0.95;
 /// A phrase before the subject may say when or where the statement holds.
 pub const FRONT_PHRASE: f32 = 0.9;
 pub const AT_A_COMMA: f32 = 0.85;
-pub const BETWEEN_PHRASES: f32 = 0.75;
+pub const BETWEEN_PHRASES: f32 = 0.8;
 /// The reader loses the subject or the main verb.
 pub const HALF_A_STATEMENT: f32 = 0.7;
-/// The opening words go, and perhaps the subject with them.
+/// The opening words go, though no subject is seen among them.
 pub const HEADLESS: f32 = 0.85;
 pub const INSIDE_A_PHRASE: f32 = 0.4;
+pub const AFTER_A_STOP_WORD: f32 = 0.2;
 /// A source such as ", police said" has at most this many words, and stays when the words before it go.
 pub const SOURCE_WORDS: usize = 12;
+
+/// Whether the words give an amount, which would be false without what says where and when it holds.
+pub fn has_amount(words: &[Word]) -> bool {
+    let is_date_or_ordinal = |next: &Word| next.is(Roles::TIME) || matches!(next.joint, Joint::Glued | Joint::Dash);
+    words.windows(2).any(|two| two[0].token.is(Shape::NUMBER) && !is_date_or_ordinal(&two[1]))
+}
 
 /// Words that can go together.
 pub struct Omission {

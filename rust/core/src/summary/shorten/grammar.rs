@@ -32,8 +32,11 @@ bitflags::bitflags! {
         const WHEN = 1 << 18;
         const PAST = 1 << 19;
         const PASSIVE = 1 << 20;
+        const DOUBT = 1 << 21;
+        const PAIRING = 1 << 22;
+        const SOURCE = 1 << 23;
         /// Without one of these, a statement may say something else.
-        const GUARD = Self::NEGATION.bits() | Self::CONDITION.bits() | Self::HEDGE.bits();
+        const GUARD = Self::NEGATION.bits() | Self::CONDITION.bits() | Self::HEDGE.bits() | Self::DOUBT.bits();
     }
 }
 
@@ -86,6 +89,7 @@ impl Grammar {
             Self { is_verb_last: lines.starts_with(" verb-last"), is_uyghur: code == "ug", ..Self::default() };
         for (name, entries) in lines.lines().filter_map(|line| line.split_once(':')) {
             let role = Roles::from_name(&name.to_uppercase()).expect("the lists name only roles");
+            let role = if role == Roles::SOURCE { role | Roles::FRONT } else { role };
             entries.split_whitespace().for_each(|entry| grammar.add(&grammar.fold(entry.chars()), role));
         }
         grammar

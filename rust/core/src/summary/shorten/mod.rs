@@ -22,10 +22,11 @@ use crate::text::Layout;
 /// A sentence that does not fit whole competes with this many, itself included.
 const RIVALS: usize = 4;
 /// Each place further down the method's order keeps this share of a sentence's worth.
-const NEXT_IN_LINE: f32 = 0.45;
+const NEXT_IN_LINE: f32 = 0.55;
 /// Room is better left empty than given to a further sentence that is worth less than this share of the best.
-const WORTH_ADDING: f32 = 0.2;
-/// A further sentence has at least this many words.
+const WORTH_ADDING: f32 = 0.12;
+/// A further sentence keeps at least this share of its own worth, and has at least this many words.
+const QUALITY_TO_ADD: f32 = 0.3;
 const FEWEST_WORDS: usize = 5;
 /// The worth of a stop word, and what a word of the title or the query adds. A content word is worth about 1.
 const STOP_WORD: f32 = 0.3;
@@ -39,16 +40,6 @@ pub enum Piece {
     Kept(Range<u32>),
     /// What stands where something was left out: "…" or a space.
     Mark(&'static str),
-}
-
-impl Piece {
-    /// Calls the function for its kind.
-    pub fn either<T>(self, kept: impl FnOnce(Range<u32>) -> T, mark: impl FnOnce(&'static str) -> T) -> T {
-        match self {
-            Self::Kept(span) => kept(span),
-            Self::Mark(text) => mark(text),
-        }
-    }
 }
 
 /// What the method is asked for: its sentences in order, whatever their length, and some to spare.
@@ -107,8 +98,9 @@ pub fn fill(
         let choice = whole.map(|version| (0, version)).or_else(|| {
             rivals.extend(offers.by_ref().take(RIVALS - rivals.len()));
             let is_opening = picks.is_empty();
-            best_rival(&rivals, room, |place, offer, worth| {
-                (is_opening && place == 0 || is_statement(offer.sentence)) && (is_opening || worth >= WORTH_ADDING)
+            best_rival(&rivals, room, |place, offer, worth, quality| {
+                (is_opening && place == 0 || is_statement(offer.sentence))
+                    && (is_opening || worth >= WORTH_ADDING && quality >= QUALITY_TO_ADD)
             })
         });
         let Some((place, version)) = choice else { break };
@@ -129,14 +121,14 @@ pub fn fill(
 fn best_rival(
     rivals: &VecDeque<Offer>,
     room: Length,
-    is_acceptable: impl Fn(usize, &Offer, f32) -> bool,
+    is_acceptable: impl Fn(usize, &Offer, f32, f32) -> bool,
 ) -> Option<(usize, Version)> {
     let (mut best, mut best_worth) = (None, 0.0);
     for (place, offer) in rivals.iter().enumerate() {
         let uncut = offer.worth * NEXT_IN_LINE.powi(place as i32);
         let Some(version) = (uncut > best_worth).then(|| offer.cutter.best(room)).flatten() else { continue };
         let worth = uncut * version.quality;
-        if worth > best_worth && is_acceptable(place, offer, worth) {
+        if worth > best_worth && is_acceptable(place, offer, worth, version.quality) {
             (best, best_worth) = (Some((place, version)), worth);
         }
     }

@@ -15,9 +15,7 @@ pub fn clauses(words: &[Word], start: usize) -> Clauses {
     let mut clauses = Clauses::whole(words);
     let source = statement.source();
     statement.guard(&mut clauses, source);
-    let first_verb = (start + 1..words.len()).find(|&at| statement.is_verb(at));
-    let front = statement.front_phrase();
-    let main_verb = (front.unwrap_or(start) + 1..words.len()).find(|&at| statement.is_verb(at)).or(first_verb);
+    let (front, main_verb) = (statement.front_phrase(), statement.main_verb());
     clauses.omissions.extend(front.map(|end| Omission { words: start..end, keeps: FRONT_PHRASE }));
     clauses.omissions.extend(statement.insertions());
     for at in start + 1..source {
@@ -58,6 +56,21 @@ impl Statement<'_> {
         self.is_break(at) && (self.words[at].joint > Joint::Comma || self.words[at].is(Roles::LINKER))
     }
 
+    /// The first verb outside an opening "While ...," and an inserted ", who ...,".
+    fn main_verb(&self) -> Option<usize> {
+        let (mut first, count) = (self.start, self.words.len());
+        let mut inner_verb = None;
+        while first < count {
+            let end = self.next_break(first);
+            let verb = (first.max(self.start + 1)..end).find(|&at| self.is_verb(at));
+            if verb.is_some() && !self.words[first].is(Roles::LINKER) {
+                return verb;
+            }
+            (first, inner_verb) = (end, inner_verb.or(verb));
+        }
+        inner_verb
+    }
+
     fn source(&self) -> usize {
         let count = self.words.len();
         let last_break =
@@ -65,7 +78,7 @@ impl Statement<'_> {
         let is_source = |&at: &usize| {
             let clause = &self.words[at..];
             let has = |roles| clause.iter().any(|word| word.is(roles));
-            clause.len() <= SOURCE_WORDS && has(Roles::HEDGE) && !clause[0].is(Roles::LINKER)
+            clause.len() <= SOURCE_WORDS && has(Roles::HEDGE | Roles::DOUBT) && !clause[0].is(Roles::LINKER)
         };
         last_break.filter(is_source).unwrap_or(count)
     }
@@ -73,16 +86,19 @@ impl Statement<'_> {
     fn guard(&self, clauses: &mut Clauses, source: usize) {
         let Self { words, start } = *self;
         let opening_end = words[start].is(Roles::CONDITION | Roles::FRONT).then(|| self.next_break(start));
-        let (mut clause_start, mut is_governed) = (start, false);
+        let (mut clause_start, mut is_governed, mut is_inner) = (start, false, false);
+        let mut has_verb = false;
         for at in start..words.len() {
             let word = &words[at];
             if at > start && self.is_break(at) {
-                clause_start = at;
+                (clause_start, is_inner) = (at, false);
                 is_governed &= !self.opens_clause(at) && opening_end != Some(at);
             }
             is_governed |= word.is(Roles::NEGATION | Roles::CONDITION);
             // A hedge in a clause of its own, as in ", which he said was", goes with that clause.
-            let hedges = word.is(Roles::HEDGE) && (clause_start == start || !words[clause_start].is(Roles::LINKER));
+            is_inner |= at > start && word.is(Roles::LINKER) && (at == clause_start || has_verb);
+            let hedges = word.is(Roles::DOUBT) || word.is(Roles::HEDGE) && (!is_inner || at + 1 == words.len());
+            has_verb |= self.is_verb(at);
             clauses.guarded[at] = is_governed || hedges || at >= source;
             if hedges && at == clause_start {
                 // "according to" needs its source.
@@ -97,7 +113,8 @@ impl Statement<'_> {
         let subject = self.words.get(end).filter(|word| word.joint == Joint::Comma)?;
         let has_verb = (end + 1..self.next_break(end)).any(|at| self.is_verb(at));
         let opens_subject = subject.is(Roles::ARTICLE) || subject.is_capitalized();
-        (self.words[self.start].is(Roles::FRONT) && opens_subject && has_verb).then_some(end)
+        (self.words[self.start].is(Roles::FRONT) && opens_subject && has_verb && !has_amount(&self.words[end..]))
+            .then_some(end)
     }
 
     /// What stands between two dashes, or between two commas before a verb: "Li, who led the team, said".
@@ -107,8 +124,12 @@ impl Statement<'_> {
             .filter(|&at| words[at].joint >= Joint::Comma && !words[at].is_enclosed)
             .collect();
         let insertion = |place: usize| {
-            let (first, &end) = (marks[place], marks.get(place + 1)?);
-            let clause_end = marks.get(place + 2).copied().unwrap_or(words.len());
+            let first = marks[place];
+            // A relative clause may have commas of its own.
+            let reach = if words[first].is(Roles::LINKER) && words[first].joint == Joint::Comma { 3 } else { 1 };
+            let last = (place + 1..marks.len()).take(reach).find(|&it| self.is_verb(marks[it])).unwrap_or(place + 1);
+            let &end = marks.get(last)?;
+            let clause_end = marks.get(last + 1).copied().unwrap_or(words.len());
             let resumes = self.is_verb(end) && !words[end].is(Roles::HEDGE) && clause_end - end > 3;
             let has_no_verb_yet = !(self.start..first).any(|at| self.is_verb(at));
             let is_inserted = match (words[first].joint, words[end].joint) {
@@ -139,8 +160,10 @@ impl Statement<'_> {
         {
             let keeps = if word.is(Roles::LINKER) && word.is(Roles::FRONT) { AT_A_COMMA } else { BETWEEN_PHRASES };
             if word.is_enclosed { keeps * AT_A_COMMA } else { keeps }
-        } else {
+        } else if before.token.is_content() {
             INSIDE_A_PHRASE
+        } else {
+            AFTER_A_STOP_WORD
         }
     }
 }

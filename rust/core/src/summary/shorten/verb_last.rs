@@ -20,6 +20,8 @@ enum Ending {
     Colon,
 }
 
+/// An amount this many words after a description may still depend on it.
+const PHRASE_WORDS: usize = 10;
 /// A cut from inside the statement starts at one of the first this many places, and ends at one of the last.
 const JOINED_PLACES: usize = 16;
 
@@ -43,11 +45,40 @@ pub fn clauses(words: &[Word], start: usize) -> Clauses {
             has_subject = true;
         }
     }
+    for pair in chain.windows(2).filter(|pair| pair[0].1 == Ending::FrontPhrase) {
+        // "After an accident," says when the negated or conditional clause after it holds.
+        let clause = &words[pair[1].0.clone()];
+        let limits_amount = has_amount(clause) && !words[pair[0].0.end - 1].is(Roles::SOURCE);
+        if limits_amount || clause.iter().any(|word| word.is(Roles::NEGATION | Roles::CONDITION)) {
+            clauses.guarded[pair[0].0.clone()].fill(true);
+        }
+    }
     clauses.omissions.extend(dates(words, start));
     let stops = (start + 1..words.len()).map(|at| Omission { words: at..words.len(), keeps: early_stop(words, at) });
     clauses.long_cuts.extend(stops);
     clauses.long_cuts.extend(cuts_before_the_verb(words, start, &chain));
-    clauses.spare_guarded()
+    for cuts in [&mut clauses.omissions, &mut clauses.long_cuts] {
+        cuts.retain(|cut| !leans_on_what_went(&words[cut.words.end..]));
+    }
+    let mut clauses = clauses.spare_guarded();
+    clauses.long_cuts.extend(after_a_whole_statement(words, &chain));
+    clauses
+}
+
+/// A past main verb before a comma ends a statement of its own. A negation in a later converb clause cannot reach it.
+fn after_a_whole_statement(words: &[Word], chain: &[(Range<usize>, Ending)]) -> Option<Omission> {
+    let (last, earlier) = chain.split_last()?;
+    let (clause, _) = earlier.iter().find(|it| it.1 == Ending::Verb && words[it.0.end - 1].is(Roles::PAST))?;
+    let has = |range: Range<usize>, roles| words[range].iter().any(|word| word.is(roles));
+    let is_qualified = has(clause.end..words.len(), Roles::CONDITION | Roles::HEDGE | Roles::CONNECTIVE)
+        || has(last.0.clone(), Roles::NEGATION);
+    (!is_qualified).then_some(Omission { words: clause.end..words.len(), keeps: WHOLE_CLAUSE })
+}
+
+/// "This threatens", "and also": after a cut, they would seem to speak of the words before it.
+fn leans_on_what_went(rest: &[Word]) -> bool {
+    let [first, second, ..] = rest else { return false };
+    first.is(Roles::LINKER) || first.token.has(Traits::DANGLING) && !second.is(Roles::TIME | Roles::FRONT)
 }
 
 fn is_verb_form(word: &Word) -> bool {
@@ -63,7 +94,9 @@ fn ends_subject(words: &[Word], at: usize) -> bool {
     let is_address = words[at].is(Roles::PLACE) && after.iter().any(|word| word.is(Roles::PLACE));
     // Before a passive, whoever acts is the subject of some inner clause.
     let is_passive = words.last().is_some_and(|verb| verb.is(Roles::PASSIVE));
-    words[at].is(Roles::AGENT) && !is_passive && is_free && !continues && !is_address
+    let is_bare_compound = words[at].token.has(Traits::POSSESSIVE) && !words[at].token.has(Traits::CASE);
+    let is_dated = is_bare_compound && !words[at].is(Roles::TIME) && after.iter().take(2).any(|it| it.is(Roles::TIME));
+    (words[at].is(Roles::AGENT) && !is_passive || is_dated) && is_free && !continues && !is_address
 }
 
 /// A clause goes, but leaves its subject to the clauses after it.
@@ -106,8 +139,8 @@ fn cuts_before_the_verb(words: &[Word], start: usize, chain: &[(Range<usize>, En
     let resumptions: Vec<(usize, f32)> = (start + 1..words.len())
         .filter_map(|at| {
             let before = &words[at - 1];
-            awaits_verb =
-                !is_verb_form(before) && (awaits_verb || before.is(Roles::OBJECT) && before.token.has(Traits::CASE));
+            let is_object = before.is(Roles::OBJECT) && before.token.has(Traits::CASE);
+            awaits_verb = is_object || awaits_verb && !is_verb_form(before);
             let keeps = if opens_clause(at) { WHOLE_CLAUSE } else { resumption(words, at).filter(|_| !awaits_verb)? };
             Some((at, keeps))
         })
@@ -116,9 +149,23 @@ fn cuts_before_the_verb(words: &[Word], start: usize, chain: &[(Range<usize>, En
         _ if at == start || opens_clause(at) && words[at - 1].is(Roles::FRONT) => Some((at, HEADLESS)),
         _ => (ends_subject(words, at - 1) || opens_clause(at)).then_some((at, 1.0)),
     });
+    let subject = (start..words.len()).find(|&at| ends_subject(words, at));
+    let loses_subject = move |cut: &Range<usize>| subject.is_some_and(|at| cut.contains(&at));
     let cuts_from = |(from, head): (usize, f32)| {
         let tails = resumptions.iter().rev().take(JOINED_PLACES).filter(move |tail| tail.0 > from + 1);
-        tails.map(move |&(to, tail)| Omission { words: from..to, keeps: head * tail })
+        tails.map(move |&(to, tail)| {
+            let clause_of = |at: usize| chain.partition_point(|clause| clause.0.end <= at);
+            // What stays of two different clauses would read as one.
+            let splices = from > start && !opens_clause(to) && (opens_clause(from) || clause_of(from) < clause_of(to));
+            let keeps = if splices {
+                INSIDE_A_PHRASE
+            } else if loses_subject(&(from..to)) {
+                HALF_A_STATEMENT
+            } else {
+                head
+            };
+            Omission { words: from..to, keeps: keeps * tail }
+        })
     };
     heads.take(JOINED_PLACES).flat_map(cuts_from).collect()
 }
@@ -129,12 +176,26 @@ fn resumption(words: &[Word], at: usize) -> Option<f32> {
     let is_free = matches!(word.joint, Joint::Space | Joint::Comma) && !word.is_enclosed && word.bracket.is_none();
     // A verb, or the noun that it makes a compound with, needs the phrase before it.
     let is_governed = words[at..].iter().take(2).any(is_verb_form) || word.is(Roles::POSTPOSITION | Roles::LINKER);
-    if !is_free || is_governed || at + CLAUSE_WORDS > words.len() || before.is(Roles::OWNER) {
+    if !is_free
+        || is_governed
+        || at + CLAUSE_WORDS > words.len()
+        || before.is(Roles::OWNER | Roles::PAIRING)
+        || word.token.has(Traits::QUOTATIVE)
+    {
         None
     } else if before.is(Roles::MODIFIER) {
-        Some(FRONT_PHRASE)
+        // A name can do without its description. "Readers who ... were 15%" cannot.
+        let opening = &words[at..at + CLAUSE_WORDS];
+        let is_name = word.token.is_content()
+            && !word.token.has(Traits::CASE)
+            && opening.iter().all(|it| it.joint < Joint::Comma);
+        (is_name
+            && !opening[1].token.is(Shape::HAS_DIGIT)
+            && !has_amount(&words[at..words.len().min(at + PHRASE_WORDS)]))
+        .then_some(FRONT_PHRASE)
     } else {
-        (before.is(Roles::POSTPOSITION) || before.token.has(Traits::CASE)).then_some(AT_A_COMMA)
+        (before.is(Roles::POSTPOSITION) || before.token.has(Traits::CASE) && !before.token.is(Shape::HAS_DIGIT))
+            .then_some(AT_A_COMMA)
     }
 }
 
@@ -163,8 +224,7 @@ fn ending(clause: &[Word], rest: &[Word]) -> Option<Ending> {
     } else if next.joint == Joint::Colon {
         Some(Ending::Colon)
     } else if has_comma {
-        (is_verb || last.is(Roles::CONVERB | Roles::CONDITION) || next.token.has(Traits::QUOTATIVE))
-            .then_some(Ending::Verb)
+        (is_verb || last.is(Roles::CONVERB | Roles::CONDITION)).then_some(Ending::Verb)
     } else {
         // A converb before another verb is half of a compound, such as "ëlip barmaq".
         let is_compound = rest.iter().take(2).any(|word| word.token.has(Traits::PREDICATE | Traits::PARTICIPLE));
@@ -178,9 +238,11 @@ fn ending(clause: &[Word], rest: &[Word]) -> Option<Ending> {
 fn early_stop(words: &[Word], at: usize) -> f32 {
     let (before, word) = (&words[at - 1], &words[at]);
     let is_inside_a_name = word.is_enclosed || before.token.is(Shape::NUMBER);
-    let ends_phrase =
-        word.joint >= Joint::Comma || before.token.has(Traits::CASE | Traits::POSSESSIVE) && !before.is(Roles::OWNER);
-    if matches!(word.joint, Joint::Glued | Joint::Dash) || word.bracket.is_some() && word.is_enclosed {
+    let ends_phrase = word.joint >= Joint::Comma
+        || before.token.has(Traits::CASE | Traits::POSSESSIVE)
+            && !before.is(Roles::OWNER | Roles::MODIFIER)
+            && !word.is(Roles::POSTPOSITION);
+    if matches!(word.joint, Joint::Glued | Joint::Dash | Joint::Colon) || word.bracket.is_some() && word.is_enclosed {
         0.0
     } else if !is_inside_a_name && ends_phrase {
         BETWEEN_PHRASES * HALF_A_STATEMENT
