@@ -25,7 +25,7 @@ class Document:
     text: str
     title: str | None = None
     sentence_ends: tuple[int, ...] | None = field(default=None, repr=False)
-    layout: Layout | None = field(default=None, repr=False)
+    layout: Layout | None = field(default=None, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         require_text(self.text)
