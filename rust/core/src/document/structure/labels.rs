@@ -1,5 +1,7 @@
 //! The words that name a part of a document, such as "References" or "رەسىم".
 
+use foldhash::HashMap;
+
 use crate::lang::Language;
 
 const LISTS: &str = include_str!("labels.txt");
@@ -29,7 +31,10 @@ pub enum Label {
 }
 
 /// One language's labels and the English ones, as the keys of their terms: every inflection and script matches.
-pub struct Labels(Vec<(Vec<u64>, Label)>);
+pub struct Labels(HashMap<u64, Vec<Phrase>>);
+
+/// The keys of its words. Phrases are listed under the first of them, shortest first.
+type Phrase = (Vec<u64>, Label);
 
 impl Labels {
     /// `keys_of` gives the key of each word of a phrase.
@@ -42,15 +47,14 @@ impl Labels {
         phrases.sort_by(|a, b| a.0.cmp(&b.0));
         // Of two phrases with the same stems, the one listed first counts.
         phrases.dedup_by(|a, b| a.0 == b.0);
-        Self(phrases)
+        let groups = phrases.chunk_by(|a, b| a.0[0] == b.0[0]);
+        Self(groups.map(|group| (group[0].0[0], group.to_vec())).collect())
     }
 
     /// The longest label that `keys` start with, and its number of words.
     pub fn opening(&self, keys: &[u64]) -> Option<(Label, usize)> {
-        let first = keys.first()?;
-        let from = self.0.partition_point(|(phrase, _)| phrase[0] < *first);
-        let candidates = self.0[from..].iter().take_while(|(phrase, _)| phrase[0] == *first);
-        candidates.filter(|(phrase, _)| keys.starts_with(phrase)).last().map(|(phrase, label)| (*label, phrase.len()))
+        let mut longest_first = self.0.get(keys.first()?)?.iter().rev();
+        longest_first.find(|(phrase, _)| keys.starts_with(phrase)).map(|(phrase, label)| (*label, phrase.len()))
     }
 }
 
