@@ -1,7 +1,7 @@
 //! The name of a language, and the way to its row in the table.
 
 use super::conventions::Conventions;
-use super::table::{PROFILES, Profile};
+use super::table::{LanguageProfile, PROFILES};
 
 /// One of the supported languages, or `und` for any other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,7 +59,7 @@ impl Language {
         Self::from_code(code).expect("a supported language")
     }
 
-    pub(super) fn profile(self) -> &'static Profile {
+    pub(super) fn profile(self) -> &'static LanguageProfile {
         &PROFILES[usize::from(self.0)]
     }
 }

@@ -9,7 +9,7 @@ use foldhash::HashMap;
 use super::characters::is_arabic;
 use super::spelling::normalize;
 use super::suffixes::Suffixes;
-use super::table::{PROFILES, Profile};
+use super::table::{LanguageProfile, PROFILES};
 use super::{Language, Traits};
 
 /// Abbreviations that come into every language with foreign names and citations.
@@ -17,14 +17,14 @@ const BORROWED: &str = "abbreviation: dr mr mrs prof\nfinal: al etc inc jr ltd s
     labelled: vitamin vitamín witamin витамин вітамін hepatit hépatit epatit гепатит plan план";
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Listed {
+pub(super) struct ListedWord {
     pub is_stop: bool,
     pub traits: Traits,
 }
 
 #[derive(Default)]
 pub(super) struct Lexicon {
-    words: HashMap<Box<str>, Listed>,
+    words: HashMap<Box<str>, ListedWord>,
     /// Spellings that are names, though their lower case is a stop word: "US".
     pub names: Vec<&'static str>,
     /// What may stand before an apostrophe as a word of its own: the French "l".
@@ -60,11 +60,11 @@ impl Lexicon {
     }
 
     /// What the list says of a normalised word.
-    pub fn get(&self, word: &str) -> Listed {
+    pub fn get(&self, word: &str) -> ListedWord {
         self.words.get(word).copied().unwrap_or_default()
     }
 
-    fn read(profile: &Profile) -> Self {
+    fn read(profile: &LanguageProfile) -> Self {
         let lines = || profile.list.lines().chain(BORROWED.lines()).filter_map(|line| line.split_once(':'));
         let endings = |wanted| Endings(Suffixes::new(lines().filter(|line| line.0 == wanted).map(|line| (line.1, ()))));
         let [case, possessive, plural, modifier, verb] =
@@ -102,7 +102,13 @@ impl Lexicon {
         lexicon
     }
 
-    fn add<'a>(&mut self, profile: &Profile, words: impl Iterator<Item = &'a str>, is_stop: bool, traits: Traits) {
+    fn add<'a>(
+        &mut self,
+        profile: &LanguageProfile,
+        words: impl Iterator<Item = &'a str>,
+        is_stop: bool,
+        traits: Traits,
+    ) {
         for word in words {
             let mut key = String::with_capacity(word.len());
             normalize(word, profile.orthography, &mut key);

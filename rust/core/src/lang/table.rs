@@ -29,7 +29,7 @@ pub(super) enum Stemming {
     Light,
 }
 
-pub(super) struct Profile {
+pub(super) struct LanguageProfile {
     pub code: &'static str,
     pub name: &'static str,
     pub orthography: Orthography,
@@ -52,7 +52,7 @@ macro_rules! profiles {
     (@list) => { "" };
     (@list $list:literal) => { include_str!(concat!("lists/", $list, ".txt")) };
     ($($code:literal $name:literal $orthography:ident $stemming:ident $conventions:ident $nltk:literal $($list:literal)?;)*) => {
-        &[$(Profile {
+        &[$(LanguageProfile {
             code: $code,
             name: $name,
             orthography: Orthography::$orthography,
@@ -66,7 +66,7 @@ macro_rules! profiles {
 
 /// A language's id is its place here. The columns are code, name, orthography, stemming, conventions, NLTK
 /// and list.
-pub(super) const PROFILES: &[Profile] = profiles! {
+pub(super) const PROFILES: &[LanguageProfile] = profiles! {
     "und" "Undetermined" Plain   None        USUAL           false;
     "ug"  "Uyghur"       Plain   None        UYGHUR          false;
     "en"  "English"      English English     USUAL           false "en";

@@ -9,10 +9,9 @@ use super::Text;
 use super::term::{Described, describe};
 use crate::lang::Language;
 
-const FIRST_SLOTS: usize = 1 << 10;
+const FIRST_SLOTS: usize = 1 << 12;
 /// 6 MB, for 131,072 spellings. A full cache starts afresh.
 const MOST_SLOTS: usize = 1 << 18;
-const GROWTH: usize = 4;
 
 /// The hash of a spelling and its language. Its seed is random, so that no text can collide with another's words.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -97,7 +96,7 @@ impl WordCache {
             self.filled = 0;
             return;
         }
-        let larger = vec![Default::default(); self.slots.len() * GROWTH];
+        let larger = vec![Default::default(); self.slots.len() * 2];
         for slot in std::mem::replace(&mut self.slots, larger).into_iter().filter(|slot| slot.0 != CacheKey::EMPTY) {
             let place = self.place(slot.0);
             self.slots[place] = slot;

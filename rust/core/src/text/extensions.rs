@@ -5,7 +5,7 @@ use super::{Text, codes};
 const LONGEST: usize = "desktop".len();
 
 #[derive(PartialEq, Eq)]
-pub enum Extension {
+pub enum FileExtension {
     /// No word, so a dot before it never ends a sentence.
     Sure,
     /// A word in some language too.
@@ -14,7 +14,7 @@ pub enum Extension {
 
 /// Whether the word at `start` is an extension, in any case. A suffix in another script may cling to it.
 #[rustfmt::skip]
-pub fn extension_at(text: &Text, start: usize) -> Option<Extension> {
+pub fn extension_at(text: &Text, start: usize) -> Option<FileExtension> {
     let is_latin = |&at: &usize| text.codes()[at] > codes::UNSPACED && text.char_at(at) < 'Ѐ';
     let length = (start..=start + LONGEST).take_while(is_latin).count();
     let lower = text.window(start).map(|unit| u8::try_from(unit).unwrap_or(0).to_ascii_lowercase());
@@ -22,9 +22,9 @@ pub fn extension_at(text: &Text, start: usize) -> Option<Extension> {
         b"apk" | b"asp" | b"aspx" | b"bmp" | b"cfg" | b"conf" | b"cpp" | b"css" | b"csv" | b"dll" | b"docx" | b"exe"
         | b"gif" | b"gz" | b"htm" | b"html" | b"img" | b"iso" | b"jpeg" | b"jpg" | b"js" | b"json" | b"md" | b"pdf"
         | b"php" | b"png" | b"ppt" | b"pptx" | b"py" | b"rpm" | b"rs" | b"sql" | b"svg" | b"sys" | b"toml" | b"ts"
-        | b"ttf" | b"txt" | b"xls" | b"xlsx" | b"xml" | b"yaml" | b"yml" | b"zip" => Some(Extension::Sure),
+        | b"ttf" | b"txt" | b"xls" | b"xlsx" | b"xml" | b"yaml" | b"yml" | b"zip" => Some(FileExtension::Sure),
         b"bin" | b"dat" | b"deb" | b"desktop" | b"doc" | b"ini" | b"jar" | b"java" | b"list" | b"log" | b"net" | b"rar"
-        | b"sh" | b"tar" => Some(Extension::Wordlike),
+        | b"sh" | b"tar" => Some(FileExtension::Wordlike),
         _ => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::extensions::{Extension, extension_at};
+use super::extensions::{FileExtension, extension_at};
 use super::marks::next_visible;
 use super::{Text, codes};
 
@@ -67,7 +67,7 @@ fn next_part(text: &Text, start: usize, end: usize) -> Option<usize> {
 /// "notes.txt", or in capitals "ASP.NET".
 fn is_before_extension(text: &Text, dot: usize) -> bool {
     let is_in_capitals = || [dot - 1, dot + 1, dot + 2].iter().all(|&at| text.char_at(at).is_ascii_uppercase());
-    extension_at(text, dot + 1).is_some_and(|extension| extension == Extension::Sure || is_in_capitals())
+    extension_at(text, dot + 1).is_some_and(|extension| extension == FileExtension::Sure || is_in_capitals())
 }
 
 /// How many letters stand from `start` on, up to one more than a unit's side has.

@@ -1,6 +1,6 @@
 //! Naive Bayes among the languages of one script, over probes spread through the text.
 
-use super::features::{Bucket, LONGEST_WORD, ScriptWords};
+use super::features::{FeatureRow, LONGEST_WORD, ScriptWords};
 use super::table::{ENGLISH_LANE, Table, UYGHUR_LANE};
 use crate::lang::Language;
 
@@ -29,8 +29,8 @@ const FEWEST_VOTES: i16 = 3;
 pub(super) fn classify<const LANES: usize>(table: &Table<LANES>, words: ScriptWords) -> Language {
     let slots = words.text.len().div_ceil(PROBE_WIDTH);
     let cap = if slots > SHORT_TEXT_PROBES as usize { PROBE_CAP } else { SHORT_TEXT_PROBES * PROBE_CAP };
-    let mut tally = Tally::new(table);
-    let mut features = [Bucket::default(); MOST_FEATURES];
+    let mut tally = ProbeTally::new(table);
+    let mut features = [FeatureRow::default(); MOST_FEATURES];
     for slot in scattered(slots).take(MOST_TRIES) {
         // The features are gathered first, so that the loads of their rows overlap.
         let (start, mut count) = (slot * PROBE_WIDTH, 0);
@@ -62,7 +62,7 @@ fn scattered(count: usize) -> impl Iterator<Item = usize> {
 }
 
 /// The evidence so far.
-struct Tally<const LANES: usize> {
+struct ProbeTally<const LANES: usize> {
     totals: [i16; LANES],
     lowest_total: i16,
     /// For each language, the probes that were clearly in it and not in English. None in a table without English.
@@ -71,7 +71,7 @@ struct Tally<const LANES: usize> {
     has_english: bool,
 }
 
-impl<const LANES: usize> Tally<LANES> {
+impl<const LANES: usize> ProbeTally<LANES> {
     fn new(table: &Table<LANES>) -> Self {
         let totals = table.priors.map(i16::from);
         let has_english = table.languages[ENGLISH_LANE] == Language::ENGLISH;

@@ -9,9 +9,9 @@ pub(super) const LONGEST_WORD: usize = 24;
 
 /// A row of a table.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Bucket(u16);
+pub(super) struct FeatureRow(u16);
 
-impl Bucket {
+impl FeatureRow {
     fn of(feature: u64) -> Self {
         Self((feature.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - BUCKET_BITS)) as u16)
     }
@@ -32,13 +32,13 @@ impl Recent {
         Self(self.0 << 16 | u64::from(point))
     }
 
-    fn trigram(self) -> Bucket {
-        Bucket::of(self.0 & 0xffff_ffff_ffff)
+    fn trigram(self) -> FeatureRow {
+        FeatureRow::of(self.0 & 0xffff_ffff_ffff)
     }
 
     /// Inverted, so that a short word's ending is not taken for its trigram.
-    fn ending(self) -> Bucket {
-        Bucket::of(!self.0)
+    fn ending(self) -> FeatureRow {
+        FeatureRow::of(!self.0)
     }
 }
 
@@ -53,7 +53,7 @@ pub(super) struct ScriptWords<'a> {
 impl ScriptWords<'_> {
     /// Reports the features of each word that starts in `start..end`.
     #[inline]
-    pub fn features(self, start: usize, end: usize, mut report: impl FnMut(Bucket)) {
+    pub fn features(self, start: usize, end: usize, mut report: impl FnMut(FeatureRow)) {
         let mut at = start;
         if start > 0 && self.is_letter(start - 1) {
             while at < end && self.is_letter(at) {
@@ -71,7 +71,7 @@ impl ScriptWords<'_> {
 
     /// Reports a word's trigrams, its letters beyond ASCII and its last four letters. Returns where it ends.
     #[inline]
-    fn word_features(self, start: usize, report: &mut impl FnMut(Bucket)) -> usize {
+    fn word_features(self, start: usize, report: &mut impl FnMut(FeatureRow)) -> usize {
         let mut recent = Recent(Recent::WORD_EDGE.into());
         let mut end = start;
         for &c in &self.text[start..self.text.len().min(start + LONGEST_WORD)] {
@@ -81,7 +81,7 @@ impl ScriptWords<'_> {
                 recent = recent.then(letter.point);
                 report(recent.trigram());
                 if letter.point > 0x7f {
-                    report(Bucket::of(letter.point.into()));
+                    report(FeatureRow::of(letter.point.into()));
                 }
             } else if letter.point != FoldedChar::SILENT {
                 break;

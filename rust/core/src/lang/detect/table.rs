@@ -3,7 +3,7 @@
 //! A table has one lane for each language. It holds their codes, three bytes each, then a row of their priors, then a
 //! row for each bucket. A row has one byte a lane: a cost in quarter nats. `training/detection` estimates the costs.
 
-use super::features::{BUCKETS, Bucket, ScriptWords};
+use super::features::{BUCKETS, FeatureRow, ScriptWords};
 use super::letters::Letters;
 use crate::lang::Language;
 
@@ -51,7 +51,7 @@ impl<const LANES: usize> Table<LANES> {
 
     /// What `features` cost each language.
     #[inline]
-    pub fn costs(&self, features: &[Bucket]) -> [i16; LANES] {
+    pub fn costs(&self, features: &[FeatureRow]) -> [i16; LANES] {
         // A byte holds the sum of a few rows, and bytes are added twice as fast as wider numbers.
         const ROWS_PER_BYTE: usize = (u8::MAX / HIGHEST_COST) as usize;
 

@@ -49,7 +49,7 @@ impl WordReading {
 
 /// The cheapest reading of `word`, which has no hamzas. A word that reads far better respelled is left so.
 pub fn best_reading(word: &mut [Letter]) -> Option<WordReading> {
-    let mut search = Search::new(word, u32::MAX)?;
+    let mut search = CutSearch::new(word, u32::MAX)?;
     search.look_up(word);
     // Only a short stem is likely to have matched by chance.
     if search.best.is_none_or(|best| best.length < 5 && search.bound > least_guess(best.length + 2)) {
@@ -66,7 +66,7 @@ pub fn best_reading(word: &mut [Letter]) -> Option<WordReading> {
         let mut respelled = typed;
         let respelled = &mut respelled[..word.len()];
         if respell(respelled) {
-            let mut search = Search::new(respelled, bound)?;
+            let mut search = CutSearch::new(respelled, bound)?;
             search.look_up(respelled);
             if search.best.is_some() {
                 (best, bound) = (search.best, search.bound);
@@ -79,7 +79,7 @@ pub fn best_reading(word: &mut [Letter]) -> Option<WordReading> {
 
 /// The best reading of `word` as it is spelled, if its stem is in the table.
 pub fn known_reading(word: &[Letter]) -> Option<WordReading> {
-    let mut search = Search::new(word, least_guess(word.len()) + RESPELLING)?;
+    let mut search = CutSearch::new(word, least_guess(word.len()) + RESPELLING)?;
     search.look_up(word);
     search.best
 }
@@ -115,7 +115,7 @@ pub fn noun_ending(letters: &[Letter]) -> Option<Ending> {
 /// More ways to end one word than any real word has.
 const MOST_CUTS: usize = 20;
 
-struct Search {
+struct CutSearch {
     /// The whole word, then each shorter stem length with an ending that could follow it.
     cuts: [(u8, Option<Ending>); MOST_CUTS],
     count: usize,
@@ -126,7 +126,7 @@ struct Search {
     bound: u32,
 }
 
-impl Search {
+impl CutSearch {
     #[inline(always)]
     fn new(word: &[Letter], bound: u32) -> Option<Self> {
         if word.is_empty() || word.len() > LONGEST_WORD {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::line::{Line, LineEnd};
+use super::line::{LineEnd, MeasuredLine};
 
 /// Columns that text is wrapped at.
 const WIDTHS: RangeInclusive<usize> = 18..=135;
@@ -30,11 +30,11 @@ pub struct Tail {
 }
 
 #[derive(Clone, Copy)]
-pub struct Column(usize);
+pub struct WrapColumn(usize);
 
-impl Column {
+impl WrapColumn {
     /// The column that `lines` are wrapped at, if they are.
-    pub fn find(lines: &[Line], tail: Tail, has_capitals: bool) -> Option<Self> {
+    pub fn find(lines: &[MeasuredLine], tail: Tail, has_capitals: bool) -> Option<Self> {
         let open = || lines.iter().filter(|line| line.is_open());
         let mut widths: Vec<usize> = open().map(|line| line.width).collect();
         let open_lines = widths.len();
@@ -70,7 +70,7 @@ impl Column {
     }
 
     /// Whether the next line's first word would hardly have fitted on `line`.
-    pub fn is_filled_by(self, line: &Line) -> bool {
+    pub fn is_filled_by(self, line: &MeasuredLine) -> bool {
         let reaches_edge = |width: usize| (width + 1) * 100 >= self.0 * FULL;
         !self.is_overrun_by(line.width) && line.width_with_next_word.is_some_and(reaches_edge)
     }
@@ -80,10 +80,10 @@ impl Column {
     }
 
     /// How many stops at the ends of lines are unlike those of verse: after a short line, or after many full ones.
-    fn telling_final_stops(self, lines: &[Line]) -> usize {
-        let has_stop = |line: &Line| line.end == LineEnd::FinalMark;
+    fn telling_final_stops(self, lines: &[MeasuredLine]) -> usize {
+        let has_stop = |line: &MeasuredLine| line.end == LineEnd::FinalMark;
         let after_short_line = lines.iter().filter(|line| has_stop(line) && line.width * 100 < self.0 * SHORT).count();
-        let is_long_sentence = |run: &&[Line]| {
+        let is_long_sentence = |run: &&[MeasuredLine]| {
             let unbroken = run.iter().filter(|line| line.end == LineEnd::Open && self.is_filled_by(line));
             run.last().is_some_and(has_stop) && unbroken.count() >= LONG_SENTENCE_LINES
         };

@@ -31,7 +31,7 @@ pub enum LineStart {
 }
 
 /// A line and the break after it.
-pub struct Line {
+pub struct MeasuredLine {
     /// The index of the gap that holds the break.
     pub gap: usize,
     pub start: LineStart,
@@ -44,7 +44,7 @@ pub struct Line {
     pub next_start: LineStart,
 }
 
-impl Line {
+impl MeasuredLine {
     /// Nothing on this line or the next shows that a sentence ends between them.
     pub fn is_open(&self) -> bool {
         self.width_with_next_word.is_some() && self.end != LineEnd::FinalMark && self.next_start != LineStart::Item
@@ -57,10 +57,10 @@ impl Line {
 }
 
 /// Every line but the last.
-pub fn measure(scanned: &ScannedText, gaps: &[Gap]) -> Vec<Line> {
+pub fn measure(scanned: &ScannedText, gaps: &[Gap]) -> Vec<MeasuredLine> {
     let text = scanned.text;
     let is_break = |&at: &usize| text.codes()[at] == codes::NEWLINE;
-    let mut lines: Vec<Line> = Vec::new();
+    let mut lines: Vec<MeasuredLine> = Vec::new();
     let mut line_start = 0;
     for (number, gap) in gaps.iter().enumerate() {
         let Some(first_break) = gap.span().find(is_break) else { continue };
@@ -72,7 +72,7 @@ pub fn measure(scanned: &ScannedText, gaps: &[Gap]) -> Vec<Line> {
             || if width > LONGEST_MEASURED { 0 } else { 1 + width_of(scanned, first_word(text, gap.end as usize)) };
         let start = lines.last().map_or_else(|| start_of(scanned, 0, 0), |previous| previous.next_start);
         let marks = number - lines.last().map_or(0, |previous| previous.gap + 1);
-        lines.push(Line {
+        lines.push(MeasuredLine {
             gap: number,
             start,
             end: end_of(text, gap.start as usize..first_break),

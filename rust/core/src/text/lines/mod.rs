@@ -3,8 +3,8 @@
 mod column;
 mod line;
 
-use column::{Column, Tail};
-use line::{Line, LineEnd, LineStart};
+use column::{Tail, WrapColumn};
+use line::{LineEnd, LineStart, MeasuredLine};
 
 use super::scanned::ScannedText;
 use super::{Gap, Shape, codes};
@@ -19,14 +19,14 @@ const FEWEST_PASSAGE_LINES: usize = 4;
 pub fn breaks(scanned: &ScannedText, gaps: &[Gap]) -> Vec<(usize, bool)> {
     let lines = line::measure(scanned, gaps);
     let open_lines = lines.iter().filter(|line| line.is_open()).count();
-    if open_lines == 0 && lines.iter().all(Line::ends_passage) {
+    if open_lines == 0 && lines.iter().all(MeasuredLine::ends_passage) {
         return lines.iter().map(|line| (line.gap, false)).collect();
     }
     let stops = gaps.len() - lines.iter().filter(|line| line.end != LineEnd::FinalMark).count();
     // Lists, code and transcripts have few final marks.
     let is_prose = 2 * stops >= open_lines;
     let (mut is_in_item, mut is_wrapped) = (false, false);
-    let decide = |(line, column): (&Line, Option<Column>)| {
+    let decide = |(line, column): (&MeasuredLine, Option<WrapColumn>)| {
         if !is_wrapped {
             is_in_item = matches!(line.start, LineStart::Item | LineStart::PerhapsItem);
         }
@@ -46,24 +46,26 @@ pub fn breaks(scanned: &ScannedText, gaps: &[Gap]) -> Vec<(usize, bool)> {
 }
 
 /// The column of each line: the whole text's, or else its passage's, since wrapped passages get pasted among others.
-fn columns(scanned: &ScannedText, gaps: &[Gap], lines: &[Line]) -> impl Iterator<Item = Option<Column>> {
+fn columns(scanned: &ScannedText, gaps: &[Gap], lines: &[MeasuredLine]) -> impl Iterator<Item = Option<WrapColumn>> {
     let tail = Tail {
         width: scanned.text.len() - lines.last().map_or(0, |line| gaps[line.gap].end as usize),
         stops: gaps.len() - lines.last().map_or(0, |line| line.gap + 1),
     };
-    let common = Column::find(lines, tail, scanned.has_capitals);
-    lines.split_inclusive(Line::ends_passage).flat_map(move |passage| {
+    let common = WrapColumn::find(lines, tail, scanned.has_capitals);
+    lines.split_inclusive(MeasuredLine::ends_passage).flat_map(move |passage| {
         let body = &passage[..passage.len() - 1];
         let own = || {
             let is_evidence = passage.len() >= FEWEST_PASSAGE_LINES && body.iter().any(|line| line.stops > 0);
-            is_evidence.then(|| Column::find(body, Tail::default(), scanned.has_capitals))?.filter(Column::is_wide)
+            is_evidence
+                .then(|| WrapColumn::find(body, Tail::default(), scanned.has_capitals))?
+                .filter(WrapColumn::is_wide)
         };
         std::iter::repeat_n(common.or_else(own), passage.len())
     })
 }
 
 /// Whether the words around a break show that the sentence goes on, however long the line is.
-fn runs_on(scanned: &ScannedText, line: &Line, next: usize) -> bool {
+fn runs_on(scanned: &ScannedText, line: &MeasuredLine, next: usize) -> bool {
     let (before, after) = (&scanned.tokens[next - 1], &scanned.tokens[next]);
     let is_before_small_letter = !scanned.conventions.is_script_neutral && scanned.is_lower(after);
     let ends_in_stop_word = || {

@@ -64,13 +64,13 @@ impl Key {
     }
 
     #[inline(always)]
-    fn records<const SIZE: usize>(self, table: &'static [u8]) -> Matches<SIZE> {
+    fn records<const SIZE: usize>(self, table: &'static [u8]) -> BucketRecords<SIZE> {
         let (numbers, _) = table.as_chunks::<4>();
         let number = |at: usize| u32::from_le_bytes(numbers[at]) as usize;
         let buckets = number(0);
         let bucket = self.bucket(buckets);
         let (records, _) = table[4 * (buckets + 2)..].as_chunks::<SIZE>();
-        Matches { bucket: &records[number(bucket + 1)..number(bucket + 2)], check: self.check() }
+        BucketRecords { bucket: &records[number(bucket + 1)..number(bucket + 2)], check: self.check() }
     }
 
     /// Starts fetching the place of this key's stems from memory.
@@ -103,12 +103,12 @@ impl Key {
 }
 
 /// The records of a bucket that carry a key's check bits.
-struct Matches<const SIZE: usize> {
+struct BucketRecords<const SIZE: usize> {
     bucket: &'static [[u8; SIZE]],
     check: u16,
 }
 
-impl<const SIZE: usize> Iterator for Matches<SIZE> {
+impl<const SIZE: usize> Iterator for BucketRecords<SIZE> {
     type Item = &'static [u8; SIZE];
 
     #[inline(always)]
