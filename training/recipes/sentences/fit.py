@@ -2,18 +2,20 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 from training.data import Data, Row
 from training.recipes.sentences.measure import quality
-from training.recipes.sentences.sets import TASKS, TITLED, as_users_have_it, load
+from training.recipes.sentences.sets import TASKS, TITLED, Task, as_users_have_it, load
 
 import xulase
 from xulase import _core
 from xulase.evaluate import rows
 from xulase.training import sentences
+from xulase.training.words import WordUses
 
 TREES = 140
 # Added after the fit: what holds in any text counts for more in a genre that the fit has not seen.
@@ -34,10 +36,12 @@ class Text(NamedTuple):
 def read(data: Data) -> list[Text]:
     summarizer = xulase.Summarizer()
 
-    def example(row: Row) -> sentences.Example | None:
-        return sentences.example(rows.Row([as_users_have_it(row["text"])], row["summaries"], []), summarizer)
+    def example(row: Row, task: Task) -> sentences.Example | None:
+        found = sentences.example(rows.Row([as_users_have_it(row["text"])], row["summaries"], []), summarizer)
+        return replace(found, words=WordUses.from_bytes(b"", b"", b"")) if found and task.picked else found
 
-    return [Text(name, at, row, example(row)) for name, own in load(data).items() for at, row in enumerate(own)]
+    sets = load(data).items()
+    return [Text(name, at, row, example(row, ALL_TASKS[name])) for name, own in sets for at, row in enumerate(own)]
 
 
 def fit(texts: list[Text]) -> bytes:

@@ -17,16 +17,18 @@ class Task:
     words: int = 0
     weight: float = 1.0
     """The set's part in the fit, whatever its size. Small sets get less, or the trees would memorise them."""
+    picked: bool = False
+    """Whether references are whole sentences of the text. They copy every word, so they teach no word weights."""
 
 
 TASKS = {
     "ug_articles": Task("essays", sentences=1),
     "ug_news": Task("news", sentences=1, weight=2.0),
-    "ar_picked": Task("encyclopedia", words=80, weight=0.5),
+    "ar_picked": Task("encyclopedia", words=80, weight=0.5, picked=True),
     "en_acl": Task("papers", sentences=4),
     "en_news": Task("news", sentences=2, weight=1.3),
     "en_pubmed": Task("papers", sentences=7),
-    "tr_picked": Task("news", words=50, weight=0.5),
+    "tr_picked": Task("news", words=50, weight=0.5, picked=True),
     "de_wikipedia": Task("encyclopedia", words=130),
     "en_meetings": Task("meetings", words=110),
     "en_reports": Task("reports", words=400, weight=0.8),
@@ -37,7 +39,7 @@ TASKS = {
     "mixed_bbc": Task("news", sentences=1, weight=0.7),
     "ru_news": Task("news", sentences=2),
     "ru_papers": Task("papers", sentences=3),
-    "tr_ranked": Task("essays", words=100, weight=0.6),
+    "tr_ranked": Task("essays", words=100, weight=0.6, picked=True),
     "zh_meetings": Task("meetings", words=150),
 }
 # More Uyghur texts, whose titles stand in for summaries. They are fitted to, and never scored.
