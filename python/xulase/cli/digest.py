@@ -13,7 +13,7 @@ from .console import one_line
 from .inputs import Inputs
 from .output import Output, open_output
 from .page_language import page_language_option
-from .writers import choose_format
+from .writers import choose_format, write_records
 
 _FORMATS = ["text", "json", "jsonl", "csv", "tsv", "html"]
 _COLUMNS = ["story", "reports", "summary", "keyphrases", "sources"]
@@ -68,8 +68,7 @@ def command(**options: Any) -> None:
 
 
 def _write(format: str, stories: list[Story], names: Sequence[str], keyphrases: int, output: Output) -> None:
-    from .writers.as_json import to_json, write_value
-    from .writers.delimited import write_rows
+    from .writers.as_json import write_value
 
     def phrases(story: Story) -> list[str]:
         return [phrase.text for phrase in story.keyphrases[:keyphrases]] if keyphrases else []
@@ -87,12 +86,8 @@ def _write(format: str, stories: list[Story], names: Sequence[str], keyphrases: 
             output.write_text("".join(one_line(line) + "\n" for line in lines))
     elif format == "json":
         write_value([_details(story, keyphrases, sources(story)) for story in stories], output)
-    elif format == "jsonl":
-        for row in rows:
-            output.write_text(to_json(dict(zip(_COLUMNS, row, strict=True))) + "\n")
     else:
-        write_rows(format, [_COLUMNS], output)
-        write_rows(format, ((*row[:3], "; ".join(row[3]), "; ".join(row[4])) for row in rows), output)
+        write_records(format, _COLUMNS, rows, output)
 
 
 def _lines(number: int, story: Story, phrases: list[str], sources: list[str]) -> Iterator[str]:
