@@ -186,7 +186,7 @@ def _first_pass_change(base: _core.Ranker, linear: Floats, examples: Sequence[Ex
 
     def objective(steps: Floats) -> tuple[float, Floats]:
         loss, slope = pool.contests.loss_and_slope(start + design @ steps.astype(np.float32), weights)
-        return loss + FIRST_PASS_RIDGE / 2 * (steps @ steps), slope.astype(
+        return loss + FIRST_PASS_RIDGE / 2 * float(steps @ steps), slope.astype(
             np.float32
         ) @ design + FIRST_PASS_RIDGE * steps
 

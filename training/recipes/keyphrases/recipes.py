@@ -54,12 +54,10 @@ RECIPES = {
         unused=SUFFIX_FEATURES,
     ),
     "general": Recipe(
-        {"ru_news": 500, "ru_papers": 100, "ar_articles": 250, "zh_abstracts": 500, PARALLEL: 300}
+        {"ru_news": 500, "ru_papers": 40, "ar_articles": 250, "zh_abstracts": 500, PARALLEL: 300}
         | {"ug_tags": 100, "en_papers": 250, "en_news": 100, "en_kdd": 50},
         trees=80,
         numbers={"shortlist": 32, "overlap": 1.5, "completing_count": 2},
-        # Without cases, a long chain of Russian genitives cannot be told from a term.
-        styles={"ru_papers": (0.6, 0.37, 0.03)},
         # Few English keyphrases have an "of", but a Romance language has no other way to join two nouns.
         linked=2,
         unused="possessive",
