@@ -43,3 +43,11 @@ def test_a_missing_file_costs_only_itself(run, files):
     result = run("digest", "lost.txt", *files, "-f", "jsonl", status=1)
     assert "lost.txt" in result.err
     assert result.rows[0]["sources"] == ["a.txt", "b.txt"]
+
+
+@pytest.mark.parametrize("command", [["digest"], ["summarize"], ["summarize", "--together"]])
+@pytest.mark.parametrize("format", ["text", "jsonl", "csv"])
+def test_every_output_has_the_shortened_sentence(run, command, format):
+    text = "(CNN)A spring flood closed the river port, while engineers watched the old walls from the hill."
+    out = run(*command, "--chars", "50", "--shorten", "-f", format, stdin=text).out
+    assert "A spring flood closed the river port…" in out

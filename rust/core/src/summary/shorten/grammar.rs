@@ -46,15 +46,26 @@ struct Wildcard {
     opens_freely: bool,
     ends_freely: bool,
     needs_verb: bool,
+    /// The [`byte_set`] of its letters, which rules most words out at once.
+    bytes: u64,
     role: Roles,
+}
+
+/// A bit for each byte of the text, by its lowest six bits.
+fn byte_set(text: &str) -> u64 {
+    text.bytes().fold(0, |set, byte| set | 1 << (byte % 64))
 }
 
 impl Wildcard {
     fn matches(&self, word: &str) -> bool {
+        // The letters are few and mostly differ at once, where calling `memcmp` costs more than comparing them.
+        let (word, letters) = (word.as_bytes(), self.letters.as_bytes());
+        let opens = |rest: &[u8]| rest.iter().zip(letters).all(|(a, b)| a == b);
         match (self.opens_freely, self.ends_freely) {
-            (true, true) => word.contains(&self.letters),
-            (true, false) => word.len() > self.letters.len() && word.ends_with(&self.letters),
-            (false, _) => word.starts_with(&self.letters),
+            _ if word.len() < letters.len() => false,
+            (true, true) => word.windows(letters.len()).any(opens),
+            (true, false) => word.len() > letters.len() && opens(&word[word.len() - letters.len()..]),
+            (false, _) => opens(word),
         }
     }
 }
@@ -100,6 +111,7 @@ impl Grammar {
         if letters.len() < entry.len() {
             let (opens_freely, ends_freely) = (entry.starts_with(['*', '~']), entry.ends_with('*'));
             self.wildcards.push(Wildcard {
+                bytes: byte_set(&letters),
                 letters,
                 opens_freely,
                 ends_freely,
@@ -141,7 +153,11 @@ impl Grammar {
             let word = self.spelling(&text[token.start as usize..token.end() as usize]);
             let listed = self.words.get(&word);
             let is_verb = token.has(Traits::PREDICATE | Traits::PARTICIPLE) || token.info.class == WordClass::Verb;
-            let matching = self.wildcards.iter().filter(|it| (is_verb || !it.needs_verb) && it.matches(&word));
+            let bytes = byte_set(&word);
+            let matching = self
+                .wildcards
+                .iter()
+                .filter(|it| it.bytes & bytes == it.bytes && (is_verb || !it.needs_verb) && it.matches(&word));
             let mut roles = matching.fold(listed.map_or(Roles::empty(), |it| it.roles), |roles, it| roles | it.role);
             if let (Some((_, role)), Some(before)) = (followers.iter().find(|it| it.0 == word), all.last_mut()) {
                 // A phrase is not the sum of its words: "sin embargo" is no negation.
