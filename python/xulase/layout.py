@@ -13,7 +13,7 @@ from .errors import InputTypeError
 MOST_LEVELS = 255
 
 _HEADING_MARKS = re.compile(r"^#+ |(?<= )#+$")
-_CLOCK = re.compile(r"[\[(]?(?:(\d{1,3}):)?(\d{1,3}):(\d\d(?:[.,]\d+)?)[\])]?")
+_CLOCK = re.compile(r"[\[(]?(?:(\d{1,3}):)?(\d{1,3}):(\d\d(?:[.,]\d+)?)(?: ?[AP]M\b)?[\])]?")
 
 
 class Block(NamedTuple):

@@ -25,12 +25,24 @@ def divide(document: Document, depth: int) -> Iterator[tuple[Section, int, Docum
         start, end = section.start, min(section.end, following.start)
         own = layout.between(start, end)
         running = sum(block.end - block.start for block in own.blocks if block.kind in _RUNNING)
-        is_front = bool(listed) and (section is opening or (section.level < top and end < section.end))
+        is_titled_alike = start == 0 and section.title == document.title and following is not beyond
+        is_title_page = is_titled_alike and not _has_sentence(document.text, own)
+        is_over_all = section.level < top and end < section.end
+        is_front = bool(listed) and (section is opening or is_title_page or is_over_all)
         if running > (_LEAST_OPENING_CHARS if is_front else 0) or not (
             listed or document.text.isspace() or start == end
         ):
             ends = document.sentence_ends and tuple(at - start for at in document.sentence_ends if start <= at <= end)
             yield section, start, Document(document.text[start:end], section.title or None, ends, own)
+
+
+def _has_sentence(text: str, layout: Layout) -> bool:
+    return any(
+        mark in text[block.start : block.end]
+        for block in layout.blocks
+        if block.kind in _RUNNING
+        for mark in ".!?؟۔。।"
+    )
 
 
 def _top_level(sections: tuple[Section, ...]) -> int:

@@ -1,3 +1,5 @@
+import textwrap
+
 import pytest
 
 import xulase
@@ -57,3 +59,34 @@ def test_rolling_captions_are_read_once_and_cut_into_pieces(read):
 
 def test_a_wrapped_chinese_cue_gains_no_space(read):
     assert read("a.srt", srt("河水淹没\n了老城。", "Rain\nfell.")).text == "河水淹没了老城。 Rain fell."
+
+
+SPEECH = "The river rose on Monday night and took the old bridge. Boats came at dawn for the miller and his family."
+ROWS = textwrap.wrap(SPEECH, 20)
+
+
+def test_captions_that_roll_over_three_rows(read):
+    assert read("a.srt", srt(*("\n".join(ROWS[max(n - 2, 0) : n + 1]) for n in range(len(ROWS))))).text == SPEECH
+
+
+def test_captions_that_grow_word_by_word(read):
+    words = SPEECH.split()
+    assert read("a.srt", srt(*(" ".join(words[n // 5 * 5 : n + 1]) for n in range(len(words))))).text == SPEECH
+
+
+@pytest.mark.parametrize(
+    "cue", ["0:{0:02}\n{2}", "[00:{0:02}.000 --> 00:{1:02}.000]  {2}", "0:00:{0:02}.000,0:00:{1:02}.000\n{2}\n"]
+)
+def test_timed_text_is_read_as_captions(read, cue):
+    document = read("a.txt", "\r\n".join(cue.format(3 * n, 3 * n + 3, row) for n, row in enumerate(ROWS)))
+    assert spoken(document) == [(SPEECH[:55], 0, None), (SPEECH[56:], 9, None)]
+
+
+def test_a_timetable_is_no_captions(read):
+    text = "09:00\nThe doors open.\n09:30\nThe mayor speaks.\n10:00\nLunch is served."
+    assert read("a.txt", text).text == text
+
+
+def test_one_who_speaks_once_in_a_meeting_is_a_speaker(read):
+    document = read("a.srt", srt("Ann Lee: Rivers rise.", "Bob Roe: Mills stop.", "Ann Lee: Boats help."))
+    assert [speaker for _, _, speaker in spoken(document)] == ["Ann Lee", "Bob Roe", "Ann Lee"]

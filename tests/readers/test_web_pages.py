@@ -95,8 +95,10 @@ def test_the_title_is_the_articles_own(read, declared, top, expected):
         '<p class="a">user{n} wrote on 2012-3-{n} 10:15</p>{text}',
         '<div class="post"><b>user{n}</b><div>{text}</div></div>',
         '<li class="comment"><span class="username">user{n}</span><div class="comment-body">{text}</div></li>',
+        '<div class="t5"><div>Floor {n}, 09-05-0{n} 11:19</div><div>{text}</div></div>',
+        '<div class="box"><div><a href="u">user{n}</a> {n} days ago</div><div>{text}</div></div>',
     ],
-    ids=range(7),
+    ids=range(9),
 )
 @pytest.mark.parametrize("opening", [[RIVER, ORCHARD], ["Why does the river flood our old town every single spring?"]])
 def test_the_first_post_of_a_thread_is_the_article(running, post, opening):
@@ -205,3 +207,39 @@ def test_a_reworded_headline_gives_way_to_the_published_one(read):
     head += '<meta property="og:title" content="Flood – the cost - Valley">'
     document = read("a.html", page(f"<h1>LIVE: what the flood cost</h1>{paragraphs('A')}", head=head))
     assert (document.title, document.text) == ("Flood – the cost", "\n\n".join(lines("A")))
+
+
+def test_a_thread_of_comments_beside_a_notice(running):
+    posts = "".join(f'<article class="aComment"><p>{text}</p></article>' for text in [RIVER, CHATTER, CHATTER])
+    notice = "<div><p>You need to be a member of this forum in order to leave a comment on this topic.</p></div>"
+    found = running(page(f'<h1>Flood news</h1><div id="comments">{posts}</div>{notice}'))
+    assert RIVER in found
+    assert CHATTER.strip() not in found
+
+
+def test_an_old_forum_that_names_itself_first(read, running):
+    motto = "<br>_________________<br>Live each day as if it were your last one."
+    posts = "".join(
+        f"<tr><td>user{n}<td><div>Posted: May {n}, 2005 3:12 pm</div><div>{text}{motto}</div>"
+        for n, text in enumerate([f"{RIVER}<br>{ORCHARD}", CHATTER, CHATTER], 1)
+    )
+    source = (
+        '<title>Town Talk :: View topic - Why the river floods</title><div class="maintitle">Town Talk</div>'
+        f'<div><a class="maintitle" href="t">Why the river floods</a></div><table>{posts}</table>'
+    )
+    assert read("a.html", source).title == "Why the river floods"
+    assert running(source) == [RIVER, ORCHARD]
+
+
+@pytest.mark.parametrize("site", ["بوستان تورى", "Bostan tori", "Untitled Document"])
+def test_a_portal_that_gives_every_page_its_own_name(read, site):
+    cells = f"<tr><td><font size=5><b>Flood news</b></font><tr><td>2008-5-1<tr><td>{RIVER} {ORCHARD}"
+    assert (
+        read("a.html", f"<meta charset=utf-8><title>{site}</title>{MENU}<table>{cells}</table>").title == "Flood news"
+    )
+
+
+def test_an_encyclopedias_notices_and_cited_pages(running):
+    notice = '<table class="ambox"><tr><td>This article needs more citations. Please help to improve it.</table>'
+    cited = '<sup><a href="#n1">[1]</a></sup><sup class="reference">: 12–14</sup>'
+    assert running(page(f"<h1>Flood news</h1>{notice}<p>{RIVER}{cited}</p><p>{ORCHARD}</p>")) == [RIVER, ORCHARD]

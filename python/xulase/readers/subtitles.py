@@ -3,7 +3,7 @@
 import html
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -34,6 +34,12 @@ _PAUSE, _SILENCE = 1.5, 8.0
 _PARAGRAPH = 600
 # Automatic captions have no marks. There a breath after this many characters ends a sentence, and twice as many do.
 _UNMARKED, _BREATH = 100, 0.3
+# The lines that rolling captions show at once.
+_MOST_ROWS = 4
+
+
+# A start, an end and a text.
+_Cue = tuple[float, float, str]
 
 
 class _Line(NamedTuple):
@@ -47,9 +53,22 @@ class _Line(NamedTuple):
 def parse(data: bytes, encoding: str | None) -> Document:
     require_size(len(data), MAX_MARKUP_BYTES, "the subtitle file")
     source = decode_typed(data, encoding)
-    lines = list(_with_speakers(list(_lines(source))))
-    if not lines and source.strip():
+    document = _from_cues(_cues(source))
+    if not document.text and source.strip():
         raise FormatError("no subtitles with speech were found in it")
+    return document
+
+
+def from_timed_text(text: str, clock: str) -> Document:
+    """A transcript in which the pattern `clock`, whose one group is a time, opens each cue."""
+    require_size(len(text), MAX_MARKUP_BYTES, "the transcript")
+    _, *pieces = re.split(clock, text)
+    starts = [_seconds(*time.groups("0")) for time in map(re.compile(_TIME).match, pieces[::2]) if time]
+    return _from_cues(zip(starts, [*starts[1:], starts[-1]], pieces[1::2], strict=True))
+
+
+def _from_cues(cues: Iterable[_Cue]) -> Document:
+    lines = list(_with_speakers(list(_lines(cues))))
     builder = DocumentBuilder()
     for paragraph in _paragraphs(lines):
         pieces = [line.text + _gap(line, following) for line, following in pairwise(paragraph)] + [paragraph[-1].text]
@@ -70,7 +89,7 @@ def _is_unspaced(character: str) -> bool:
     return "\u3000" < character <= "\u9fff" or character in "，！？；："
 
 
-def _cues(source: str) -> Iterator[tuple[float, float, str]]:
+def _cues(source: str) -> Iterator[_Cue]:
     timings = list(_TIMING.finditer(source))
     for timing, following in zip(timings, [*timings[1:], None], strict=False):
         text = source[timing.end() : following.start() if following else None]
@@ -88,31 +107,53 @@ def _seconds(hours: str, minutes: str, seconds: str, fraction: str) -> float:
     return float(f"{3600 * int(hours) + 60 * int(minutes) + int(seconds)}.{fraction}")
 
 
-def _lines(source: str) -> Iterator[_Line]:
-    """Each spoken line once. Automatic captions roll, and so open each cue with the end of the one before."""
-    shown, shown_until = "", -1.0
-    for start, end, cue in _cues(source):
-        may_roll, voice = start - shown_until < _BREATH / 10, None
+def _lines(cues: Iterable[_Cue]) -> Iterator[_Line]:
+    """Each spoken line once."""
+    shown: list[str] = []
+    shown_until = -1.0
+    for start, end, cue in cues:
+        texts, voices, voice = [], [], None
         for text in cue.split("\n"):
-            if _NOT_JUST_WORDS.search(text):
+            if text and _NOT_JUST_WORDS.search(text):
                 voice = squeeze(found[1]) if (found := _VOICE.search(text)) else voice
                 text = _SOUND.sub("", html.unescape(_MARKUP.sub("", text)).strip())
-            if text and (text := squeeze(text)) and not (may_roll and text == shown):
-                turn = _NEW_TURN.match(text)
-                if spoken := squeeze(_SOUND.sub("", text[turn.end() :])) if turn else text:
-                    yield _Line(start, end, spoken, voice, turn is not None)
-                shown, may_roll = text, False
-        shown_until = end
+            if text and (text := squeeze(text)):
+                texts.append(text)
+                voices.append(voice)
+        fresh = _not_yet_shown(texts, shown) if start - shown_until < _BREATH else texts
+        for text, voice in zip(fresh, voices[len(texts) - len(fresh) :], strict=True):
+            turn = _NEW_TURN.match(text)
+            if spoken := squeeze(_SOUND.sub("", text[turn.end() :])) if turn else text:
+                yield _Line(start, end, spoken, voice, turn is not None)
+        shown, shown_until = texts[-_MOST_ROWS:] or shown, end
+
+
+def _not_yet_shown(texts: list[str], shown: list[str]) -> list[str]:
+    """Automatic captions roll: a cue opens with the last lines of the one before, and the very last may have grown."""
+    for count in range(min(len(texts), len(shown)), 0, -1):
+        last = texts[count - 1]
+        if last.startswith(shown[-1]) and texts[: count - 1] == shown[-count:-1]:
+            added = last[len(shown[-1]) :]
+            if not added:
+                return texts[count:]
+            if added[0] == " " or _is_unspaced(added[0]):
+                return [added.lstrip(), *texts[count:]]
+    return texts
 
 
 def _with_speakers(lines: list[_Line]) -> Iterator[_Line]:
-    """A name before a colon is a speaker's if it is in capitals or comes again. It holds until another turn starts."""
+    """A name before a colon is a speaker's if it is in capitals or comes again, or if most lines have one.
+
+    It holds until another turn starts.
+    """
     labels = [_LABEL.match(line.text) if ":" in line.text or "：" in line.text else None for line in lines]
     names = [label and (label[1] or label[2]).strip() for label in labels]
     counts = Counter(names)
+    is_meeting = 3 * counts[None] < len(lines) and len(counts) < len(lines)
     speaker = None
     for line, label, name in zip(lines, labels, names, strict=True):
-        is_name = name and not name[0].islower() and name.count(" ") < 4 and (name.isupper() or counts[name] > 1)
+        is_name = name and not name[0].islower() and name.count(" ") < 4
+        is_name = name and is_name and (name.isupper() or counts[name] > 1 or (is_meeting and name == name.title()))
         if label and is_name and not line.speaker:
             line = line._replace(text=line.text[label.end() :], speaker=name)
         speaker = line.speaker or (None if line.starts_turn else speaker)

@@ -89,6 +89,9 @@ class Subject:
         source, text = self.sources[number], self.texts[number]
         if isinstance(source, Document) and source.layout is not None:
             section, place = source.layout.section_at(start), source.layout.place_at(start)
+            if label and place.speaker is None:
+                turn = speaker_place(text[label[0] : label[1]], start)
+                place = turn._replace(page=place.page, time=turn.time if place.time is None else place.time)
         else:
             section = heading and heading_title(text[heading[0] : heading[1]])
             place = speaker_place(text[label[0] : label[1]], start) if label else NOWHERE

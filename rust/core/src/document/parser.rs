@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::assemble::ParsedText;
 use super::input::KnownParts;
 use super::query::{Query, TellingWord};
-use super::structure::{self, Evidence, Labels, Paragraph, ScannedWords, SplitText};
+use super::structure::{self, Labels, Paragraph, ScannedWords, SplitText};
 use super::{Block, Document, Glossary, Input, Source, StopWords, Title};
 use crate::lang::chinese::Names;
 use crate::lang::{self, Language, WordClass, WordInfo};
@@ -192,25 +192,20 @@ impl Parser {
     ) -> (Vec<Paragraph>, Vec<Block>) {
         let Self { text, gaps, keys, sentences, labels, .. } = self;
         let words = ScannedWords { text, tokens, keys, language, labels: &labels[&language] };
-        let is_plain = matches!(known, KnownParts::Nothing);
-        let speakers = if is_plain { structure::speaker_labels(&words, gaps) } else { Vec::new() };
         let given = if let KnownParts::Blocks(blocks) = known { Some(&blocks[..]) } else { None };
 
         sentences.clear();
         if let KnownParts::SentenceEnds(ends) = known {
             text::given_sentences(text, tokens, ends, sentences);
-        } else {
-            let edges: Vec<u32> =
-                given.unwrap_or(&speakers).iter().flat_map(|it| [it.span.start, it.span.end]).collect();
-            let ends = ParagraphEnds { given: &edges, at_line_breaks: given.is_none() };
-            text::split_sentences(text, tokens, gaps, language, ends, options.max_sentence_words, sentences);
+            return (SplitText { words, sentences }.paragraphs(), Vec::new());
         }
-        let split = SplitText { words, sentences };
-        let paragraphs = match given {
-            Some(blocks) => structure::paragraphs(&split, Evidence::Blocks(blocks)),
-            None if is_plain => structure::paragraphs(&split, Evidence::Plain { speakers: &speakers }),
-            None => split.paragraphs(),
-        };
+        let speakers = structure::speaker_labels(&words, gaps, given);
+        let blocks = given.unwrap_or_default().iter().chain(&speakers);
+        let mut edges: Vec<u32> = blocks.flat_map(|it| [it.span.start, it.span.end]).collect();
+        edges.sort_unstable();
+        let ends = ParagraphEnds { given: &edges, at_line_breaks: given.is_none() };
+        text::split_sentences(text, tokens, gaps, language, ends, options.max_sentence_words, sentences);
+        let paragraphs = structure::paragraphs(&SplitText { words, sentences }, given, &speakers);
         (paragraphs, speakers)
     }
 }

@@ -171,8 +171,9 @@ impl<'a> Walk<'a> {
         let is_bracketed = text.starts_with('[') && text.ends_with(']');
         let is_number = text.trim_matches(['[', ']', '(', ')']).chars().all(|c| c.is_numeric() || "*†‡".contains(c));
         let is_sign = matches!(&*text, "¶" | "#" | "§" | "^" | "↑" | "↩" | "↩\u{fe0e}" | "🔗");
+        let is_cited_page = text.trim_start().starts_with(':');
         let is_mark = is_declared
-            || is_raised && is_bracketed
+            || is_raised && (is_bracketed || is_cited_page)
             || target.is_some() && !text.is_empty() && (is_sign || is_number && (is_raised || is_bracketed));
         if is_mark && !is_sign && !self.passage.is_empty() {
             self.notes.extend(target);

@@ -120,7 +120,7 @@ impl Hint {
             _ if word.starts_with(b"comment") => Self::Replies,
             b"reply" | b"replies" | b"respond" | b"disqus" | b"trackback" | b"pingback" => Self::Replies,
             b"breadcrumb" | b"breadcrumbs" | b"cookie" | b"cookies" | b"consent" | b"gdpr" | b"toc" | b"navbox"
-            | b"boilerplate" | b"noprint" | b"catlinks" | b"printfooter" => Self::Menu,
+            | b"boilerplate" | b"noprint" | b"catlinks" | b"printfooter" | b"mbox" | b"ambox" | b"asbox" => Self::Menu,
             b"caption" | b"figcaption" | b"thumbcaption" | b"credit" | b"credits" => Self::Part(BlockKind::Caption),
             _ if word.ends_with(b"footnote") => Self::Part(BlockKind::Note),
             b"footnotes" | b"endnote" | b"endnotes" | b"hatnote" | b"sidenote" | b"marginnote" => {

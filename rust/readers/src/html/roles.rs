@@ -66,9 +66,12 @@ pub(super) fn roles(layout: &Layout, title: Option<usize>) -> Vec<Role> {
         is_sure(region.hint) || !(is_the_bulk || is_subject || wraps_body)
     };
     let mut roles = assign(&is_believable);
-    if free_prose(&roles).total() < FEWEST_LETTERS && prose.total() >= 4 * FEWEST_LETTERS {
-        // A forum may call every post a comment, and a page may hide its text until a script shows it.
-        let first_text = (title.unwrap_or(0)..roles.len()).find(|&at| prose.at(at) >= FEWEST_LETTERS / 2);
+    // A forum may call every post a comment, and a page may hide its text until a script shows it.
+    let first_text = (title.unwrap_or(0)..roles.len()).find(|&at| prose.at(at) >= FEWEST_LETTERS / 2);
+    let is_reply = |at: usize| layout.outwards(layout.leaves[at]).any(|it| layout.regions[it].hint == Hint::Replies);
+    let opens_with_reply = title.is_some() && first_text.is_some_and(is_reply);
+    let least = if opens_with_reply { 5 * FEWEST_LETTERS } else { FEWEST_LETTERS };
+    if free_prose(&roles).total() < least && prose.total() >= 4 * FEWEST_LETTERS {
         roles = assign(&|region| is_believable(region) && first_text.is_none_or(|at| !region.blocks.contains(&at)));
     }
     for reply in thread::replies(layout, &free_prose(&roles), title) {

@@ -28,11 +28,18 @@ pub(super) fn replies(layout: &Layout, prose: &Amounts, title: Option<usize>) ->
             above < SHORTEST_ARTICLE || title.is_none() && above < prose.within(post)
         };
         if let Some(article) = posts.iter().position(|post| post.end > start).filter(is_article) {
-            posts.remove(article);
+            replies.extend(motto(layout, prose, posts.remove(article)));
         }
         replies.append(&mut posts);
     }
     replies
+}
+
+/// What a member has set to stand under each post, below a rule.
+fn motto(layout: &Layout, prose: &Amounts, post: Post) -> Option<Range<usize>> {
+    let is_rule = |&at: &usize| layout.blocks[at].text.starts_with("_____") || layout.blocks[at].text == "--";
+    let motto = post.clone().rfind(is_rule)?..post.end;
+    (prose.within(&motto) < SHORTEST_ARTICLE.min(prose.within(&(post.start..motto.start)))).then_some(motto)
 }
 
 /// The blocks that give an author or a time.
@@ -115,15 +122,24 @@ fn is_named_post(layout: &Layout, region: RegionId) -> bool {
         || is_numbered && element.attribute("class").is_none() && is_called(element, &["post", "pid"])
 }
 
-/// A short line with a year and a time of day.
+/// A short line with a date and a time of day, or with an age such as "3 days ago".
 fn is_time_stamp(line: &str) -> bool {
     const LONGEST_STAMP: usize = 200;
 
     let bytes = line.as_bytes();
     let is_time = |w: &[u8]| w[1] == b':' && [w[0], w[2], w[3]].iter().all(u8::is_ascii_digit);
     let is_year = |w: &[u8]| (w.starts_with(b"20") || w.starts_with(b"199")) && w.iter().all(u8::is_ascii_digit);
+    let is_date = |w: &[u8]| {
+        matches!(w[2], b'-' | b'/' | b'.')
+            && w[2] == w[5]
+            && [0, 1, 3, 4, 6, 7].iter().all(|&at| w[at].is_ascii_digit())
+    };
+    let has_age = || {
+        let Some((before, _)) = line.split_once(" ago") else { return false };
+        ["minute", "hour", "day", "week", "month"].iter().any(|unit| before.trim_end_matches('s').ends_with(unit))
+    };
+    let has_date = || bytes.windows(4).any(is_year) || bytes.windows(8).any(is_date);
     line.len() <= LONGEST_STAMP
         && !line.ends_with('.')
-        && bytes.windows(4).any(is_time)
-        && bytes.windows(4).any(is_year)
+        && (bytes.windows(4).any(is_time) && has_date() || line.len() <= LONGEST_STAMP / 4 && has_age())
 }

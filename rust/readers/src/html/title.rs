@@ -31,10 +31,34 @@ pub(super) fn find(layout: &Layout) -> Title {
     let best =
         scored.filter(|&(_, score)| score >= ENOUGH).reduce(|best, line| if line.1 > best.1 { line } else { best });
     let block = best.map(|(at, _)| lines.heading_under_site_name(at).unwrap_or(at));
+    let found = block.map(|at| &layout.blocks[at].text).or(lines.declared.headline.as_ref());
+    let block = if found.is_none_or(|title| names_a_site(title)) { lines.line_above_text().or(block) } else { block };
     let line = block.and_then(|at| one_line(&lines.wording(at)));
     // Editors reword the line on the page as a story moves on. It is shared and cited by the one that they declare.
     let is_reworded = |line: &String| lines.declared.is_published && lines.declared.exact_agreement(line).is_none();
     Title { text: line.filter(|line| !is_reworded(line)).or(lines.declared.headline), block }
+}
+
+/// "Bostan tori" or "Untitled Document": old portals give all their pages one title.
+fn names_a_site(title: &str) -> bool {
+    const LAST_WORDS: [&str; 12] = [
+        "تورى",
+        "بېكىتى",
+        "مۇنبىرى",
+        "بلوگى",
+        "tori",
+        "munbiri",
+        "тори",
+        "мунбири",
+        "website",
+        "homepage",
+        "portal",
+        "forums",
+    ];
+
+    let title = title.to_lowercase();
+    let words: Vec<&str> = title.split_whitespace().collect();
+    words.len() <= 4 && (title.starts_with("untitled") || words.last().is_some_and(|last| LAST_WORDS.contains(last)))
 }
 
 /// A page's blocks, as candidates for its title.
@@ -103,17 +127,47 @@ impl<'a> Lines<'a> {
         shorter.into_iter().flatten().find(agrees).map_or(line.into(), |line| line.to_owned().into())
     }
 
+    /// The bold line or heading just above the first paragraph, if no other line on the page is set like it.
+    fn line_above_text(&self) -> Option<usize> {
+        const MOST_LINES_BETWEEN: usize = 4;
+
+        let Layout { blocks, leaves, regions, .. } = self.layout;
+        let text = (0..blocks.len()).find(|&at| self.prose.at(at) >= AMPLE_PROSE / 5)?;
+        let stands_out = |&at: &usize| {
+            let line = &blocks[at];
+            (line.is_bold() || line.kind.is_heading()) && !line.is_link() && self.doubts[leaves[at]] == 0
+        };
+        let line = (text.saturating_sub(MOST_LINES_BETWEEN)..text).filter(stands_out).find(|&at| {
+            blocks[at].length() <= LONGEST_TITLE / 2
+                && !blocks[at].text.ends_with([':', '.'])
+                && !names_a_site(&blocks[at].text)
+        })?;
+        let is_alike = |at: usize| {
+            blocks[at].kind == blocks[line].kind && regions[leaves[at]].shape == regions[leaves[line]].shape
+        };
+        (!(text..blocks.len()).filter(stands_out).any(is_alike)).then_some(line)
+    }
+
     /// Where one part of the declared title stands above another that heads the text, the upper one names the site.
     fn heading_under_site_name(&self, upper: usize) -> Option<usize> {
         let blocks = &self.layout.blocks;
         let site = key(&blocks[upper].text);
+        let is_longer = |at: usize| {
+            let (upper, lower) = (&blocks[upper], &blocks[at]);
+            !upper.kind.is_heading()
+                && !upper.is_bold()
+                && lower.length() > upper.length()
+                && !lower.text.contains(&upper.text)
+        };
         let is_other_part = |&at: &usize| {
             let line = key(&blocks[at].text);
-            let could_be_site = blocks[upper].is_link() || self.declared.opens_with(&line);
+            let could_be_site = blocks[upper].is_link() || self.declared.opens_with(&line) || is_longer(at);
             could_be_site && !site.contains(&line) && self.declared.exact_agreement(&blocks[at].text).is_some()
         };
         let above_text = (upper + 1..blocks.len()).take_while(|&at| self.prose.at(at) < AMPLE_PROSE / 6);
-        let is_heading = |&at: &usize| blocks[at].kind.is_heading() && self.doubts[self.layout.leaves[at]] < IN_MENU;
+        let is_heading = |&at: &usize| {
+            (blocks[at].kind.is_heading() || is_longer(at)) && self.doubts[self.layout.leaves[at]] < IN_MENU
+        };
         above_text.filter(is_heading).find(is_other_part)
     }
 }

@@ -10,8 +10,12 @@ use crate::text::Shape;
 const FIELD_WORDS: usize = 25;
 const LINE_WORDS: usize = 10;
 const CAPTION_WORDS: usize = 120;
+/// How many paragraphs are searched for a note's mark or its closing bracket.
+const NEARBY: usize = 10;
 
 pub fn mark(split: &SplitText, paragraphs: &mut Vec<Paragraph>) {
+    mark_bracketed(split, paragraphs);
+    mark_circled_notes(split, paragraphs);
     let mut greetings = Vec::new();
     for paragraph in paragraphs.iter_mut().filter(|paragraph| paragraph.kind == BlockKind::Paragraph) {
         let opening = Paragraph { sentences: paragraph.sentences.start..paragraph.sentences.start + 1, ..*paragraph };
@@ -28,16 +32,83 @@ pub fn mark(split: &SplitText, paragraphs: &mut Vec<Paragraph>) {
         paragraphs.append(&mut greetings);
         paragraphs.sort_by_key(|paragraph| paragraph.sentences.start);
     }
+    mark_caption_titles(split, paragraphs);
     keep_numbered_text(split, paragraphs);
+}
+
+/// "[Illustration: ...]" and "[Footnote 1: ...]", which may have several paragraphs.
+fn mark_bracketed(split: &SplitText, paragraphs: &mut [Paragraph]) {
+    for at in 0..paragraphs.len() {
+        if paragraphs[at].kind != BlockKind::Paragraph || split.chars(&paragraphs[at]).next() != Some('[') {
+            continue;
+        }
+        let kind = match split.opening_label(split.tokens(&paragraphs[at])) {
+            Some((Label::Figure, _)) => BlockKind::Caption,
+            Some((Label::Notes | Label::Credits, _)) => BlockKind::Note,
+            _ => continue,
+        };
+        let mut depth = 0;
+        let closes = |paragraph: &Paragraph| {
+            depth += split.chars(paragraph).map(|c| i32::from(c == '[') - i32::from(c == ']')).sum::<i32>();
+            depth <= 0
+        };
+        let last = paragraphs[at..].iter().take(NEARBY).position(closes).map(|count| at + count);
+        if let Some(last) = last.filter(|&last| split.chars(&paragraphs[last]).next_back() == Some(']')) {
+            paragraphs[at..=last].iter_mut().filter(|it| it.kind.is_running()).for_each(|it| it.kind = kind);
+        }
+    }
+}
+
+/// "①" opens a note if the same sign clings to a word above it. Otherwise it counts the items of a list.
+fn mark_circled_notes(split: &SplitText, paragraphs: &mut [Paragraph]) {
+    for at in 0..paragraphs.len() {
+        let Some(sign @ '①'..='⑳') = split.chars(&paragraphs[at]).next() else { continue };
+        let refers = |above: &Paragraph| {
+            let mut pairs = split.chars(above).zip(split.chars(above).skip(1));
+            pairs.any(|(before, c)| c == sign && (before.is_alphabetic() || matches!(before, '.' | '»' | '”' | '》')))
+        };
+        if paragraphs[at].kind.is_running() && paragraphs[at.saturating_sub(NEARBY)..at].iter().any(refers) {
+            paragraphs[at].kind = BlockKind::Note;
+        }
+    }
+}
+
+/// Journals set "Table 1" on a line of its own, above the table's title.
+fn mark_caption_titles(split: &SplitText, paragraphs: &mut [Paragraph]) {
+    for at in 1..paragraphs.len() {
+        let (number, title) = (&paragraphs[at - 1], &paragraphs[at]);
+        let is_number =
+            number.kind == BlockKind::Caption && split.tokens(number).len() == 2 && is_caption(split, number);
+        let is_next_line = split.span(title).start <= split.span(number).end + 2
+            && split.words.text.chars(split.span(number).end..split.span(title).start).filter(|&c| c == '\n').count()
+                == 1;
+        if is_number && is_next_line && title.kind == BlockKind::Paragraph && split.tokens(title).len() <= FIELD_WORDS {
+            paragraphs[at].kind = BlockKind::Caption;
+        }
+    }
+}
+
+/// A row of dashes or stars.
+fn is_rule(split: &SplitText, line: &Paragraph) -> bool {
+    split.chars(line).nth(2).is_some() && split.chars(line).all(|c| "=-_*~—".contains(c) || c.is_whitespace())
+}
+
+/// "Copyright 1911 by ..." or "Copyright (c) 2008 ...".
+fn is_copyright_notice(split: &SplitText, paragraph: &Paragraph) -> bool {
+    let tokens = &split.words.tokens[split.tokens(paragraph)];
+    tokens.len() <= CAPTION_WORDS
+        && split.chars(paragraph).take(9).map(|c| c.to_ascii_lowercase()).eq("copyright".chars())
+        && tokens.iter().skip(1).find(|word| word.length > 1).is_some_and(|word| split.words.is_year(word))
 }
 
 fn aside(split: &SplitText, paragraph: &Paragraph) -> Option<BlockKind> {
     let tokens = split.tokens(paragraph);
     if tokens.is_empty() {
-        return None;
+        return is_rule(split, paragraph).then_some(BlockKind::Other);
     }
     match split.chars(paragraph).next()? {
         '©' if tokens.len() <= FIELD_WORDS => return Some(BlockKind::Other),
+        'C' if is_copyright_notice(split, paragraph) => return Some(BlockKind::Other),
         '^' | '↑' | '†' | '¹' | '²' | '³' | '⁴'..='⁹' => return Some(BlockKind::Note),
         '[' | '［' if split.is_numbered(paragraph) && !opens_with_citation(split, paragraph) => {
             return Some(BlockKind::Note);

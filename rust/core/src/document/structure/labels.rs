@@ -21,6 +21,8 @@ pub enum Label {
     Figure,
     /// Goes with a number to open a chapter.
     Chapter,
+    /// Heads a part that has no number, such as a preface.
+    Division,
     /// A number as a word, which may count chapters.
     Count,
     /// Opens a byline or a line of particulars, before a colon.
@@ -71,6 +73,7 @@ fn rows() -> impl Iterator<Item = (&'static str, Label, &'static str)> {
             "credits" => Label::Credits,
             "figure" => Label::Figure,
             "chapter" => Label::Chapter,
+            "division" => Label::Division,
             "count" => Label::Count,
             "field" => Label::Field,
             "byline" => Label::Byline,

@@ -27,8 +27,8 @@ pub fn mark(split: &SplitText, paragraphs: &mut [Paragraph]) {
     }
 }
 
-/// The label that is all of a line, apart from its number.
-fn list_label(split: &SplitText, line: &Paragraph) -> Option<Label> {
+/// The label that is all of a line, apart from its number or a wiki's "[edit]".
+pub fn list_label(split: &SplitText, line: &Paragraph) -> Option<Label> {
     let Range { start, end } = split.tokens(line);
     let may_head = matches!(line.kind, BlockKind::Heading | BlockKind::Paragraph | BlockKind::Other);
     if !may_head || !(1..=MOST_LABEL_WORDS).contains(&(end - start)) {
@@ -36,7 +36,8 @@ fn list_label(split: &SplitText, line: &Paragraph) -> Option<Label> {
     }
     let (label, after) = split.opening_label(start + usize::from(split.words.is_numeral(start))..end)?;
     let is_list = matches!(label, Label::References | Label::Notes | Label::Links | Label::Contents | Label::Credits);
-    (is_list && after == end).then_some(label)
+    let has_edit_link = after + 1 == end && split.words.is_followed_by(after - 1, &['[']);
+    (is_list && (after == end || has_edit_link)).then_some(label)
 }
 
 /// Marks the list under `paragraphs[0]`. Returns how many paragraphs are settled.

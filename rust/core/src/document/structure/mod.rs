@@ -1,9 +1,11 @@
 //! What each paragraph of a text is: running text, a heading, or something that no summary wants.
 //!
-//! A reader's blocks are taken as they are. A plain string gets its own from `plain`. In both, `asides` and `lists`
-//! then find what only words can tell, such as a byline or a reference list.
+//! A reader's blocks are taken as they are. A plain string gets its own from `plain` and `headings`. In both,
+//! the other modules find what only words can tell, such as a byline or a reference list.
 
 mod asides;
+mod frame;
+mod headings;
 mod labels;
 mod lists;
 mod paragraph;
@@ -16,26 +18,21 @@ pub use turns::speaker_labels;
 
 use super::{Block, BlockKind};
 
-/// Where the kinds of a text's paragraphs come from.
-pub enum Evidence<'a> {
-    /// A reader's blocks, in order.
-    Blocks(&'a [Block]),
-    /// The text alone, which has these speakers' labels if it is a transcript.
-    Plain { speakers: &'a [Block] },
-}
-
-pub fn paragraphs(split: &SplitText, evidence: Evidence) -> Vec<Paragraph> {
+/// `given` are a reader's blocks, and `speakers` the labels of a transcript's turns.
+pub fn paragraphs(split: &SplitText, given: Option<&[Block]>, speakers: &[Block]) -> Vec<Paragraph> {
     let mut paragraphs = split.paragraphs();
-    match evidence {
-        Evidence::Blocks(blocks) => take_kinds(split, blocks, &mut paragraphs),
-        Evidence::Plain { speakers } => {
-            take_kinds(split, speakers, &mut paragraphs);
-            plain::mark_by_form(split, &mut paragraphs);
-        }
+    take_kinds(split, given.unwrap_or_default(), &mut paragraphs);
+    take_kinds(split, speakers, &mut paragraphs);
+    if given.is_none() {
+        plain::mark_by_form(split, &mut paragraphs);
     }
+    frame::mark_licence(split, &mut paragraphs);
     asides::mark(split, &mut paragraphs);
-    if matches!(evidence, Evidence::Plain { speakers: [] }) {
-        plain::mark_headings(split, &mut paragraphs);
+    if let Some(first) = speakers.first() {
+        frame::mark_transcript_head(split, &mut paragraphs, first);
+    } else if given.is_none() {
+        headings::mark(split, &mut paragraphs);
+        frame::mark_title_page(split, &mut paragraphs);
     }
     lists::mark(split, &mut paragraphs);
     paragraphs

@@ -35,6 +35,10 @@ pub struct Paragraph {
 }
 
 impl Paragraph {
+    pub fn set_aside(&mut self) {
+        (self.kind, self.level, self.is_sure_heading) = (BlockKind::Other, 0, false);
+    }
+
     pub fn span(&self, sentences: &[Sentence]) -> Range<u32> {
         sentences[self.sentences.start].span.start..sentences[self.sentences.end - 1].span.end
     }
@@ -56,6 +60,10 @@ impl ScannedWords<'_> {
     pub fn is_lower(&self, token: usize) -> bool {
         let first = self.text.char_at(self.tokens[token].start as usize);
         !self.language.conventions().is_script_neutral && first.is_lowercase()
+    }
+
+    pub fn is_upper(&self, word: &Token) -> bool {
+        self.text.char_at(word.start as usize).is_uppercase()
     }
 
     /// Whether the word is a number such as "3", "2.1" or "IV", short enough to count parts or notes.

@@ -8,21 +8,33 @@ use super::labels::Label;
 use super::paragraph::ScannedWords;
 use crate::document::{Block, BlockKind};
 use crate::lang::Traits;
-use crate::text::{Gap, Shape, codes};
+use crate::text::{Gap, Shape, Token, codes};
 
 const LONGEST_LABEL: usize = 64;
 const MOST_NAME_WORDS: usize = 5;
 
 /// The label before each turn, with its time if it has one. Empty unless the text is a transcript.
-pub fn speaker_labels(words: &ScannedWords, gaps: &[Gap]) -> Vec<Block> {
-    let codes = words.text.codes();
-    let after_break =
-        |gap: &Gap| gap.span().rfind(|&at| codes[at] == codes::NEWLINE).map(|at| (at + 1, gap.next as usize));
-    let later_lines = gaps.iter().filter(|gap| gap.next > 0).filter_map(after_break);
+///
+/// A turn starts a line or, where a reader has `given` blocks, a paragraph.
+pub fn speaker_labels(words: &ScannedWords, gaps: &[Gap], given: Option<&[Block]>) -> Vec<Block> {
     let (mut lines, mut found) = (0, Vec::new());
-    for (start, token) in std::iter::once((0, 0)).chain(later_lines).filter(|&(_, token)| token < words.tokens.len()) {
-        lines += 1;
-        found.extend(label(words, start, token));
+    let mut read_line = |start: usize, token: usize, end: u32| {
+        if token < words.tokens.len() {
+            lines += 1;
+            found.extend(label(words, start, token).filter(|label| label.span.end <= end));
+        }
+    };
+    if let Some(blocks) = given {
+        for Block { span, .. } in blocks.iter().filter(|block| block.kind == BlockKind::Paragraph) {
+            read_line(span.start as usize, words.tokens.partition_point(|token| token.start < span.start), span.end);
+        }
+    } else {
+        read_line(0, 0, u32::MAX);
+        for gap in gaps.iter().filter(|gap| gap.next > 0) {
+            if let Some(at) = gap.span().rfind(|&at| words.text.codes()[at] == codes::NEWLINE) {
+                read_line(at + 1, gap.next as usize, u32::MAX);
+            }
+        }
     }
     if !is_transcript(words, &found, lines) {
         return Vec::new();
@@ -73,14 +85,26 @@ fn label(words: &ScannedWords, start: usize, first: usize) -> Option<SpeakerLabe
     };
     let end = label_end(words, start.max((tokens[first].start as usize).saturating_sub(4)))?;
     let mut name = first..first + tokens[first..].iter().take_while(|token| (token.start as usize) < end).count();
-    let ends_in_time = !name.is_empty() && is_time(name.end - 1);
+    let (next, ends_in_time) = (name.end, !name.is_empty() && is_time(name.end - 1));
     name.end -= usize::from(ends_in_time);
     while !name.is_empty() && is_time(name.start) {
         name.start += 1;
     }
     let has_colon = matches!(text.char_at(end.checked_sub(1)?), ':' | '：');
-    ((has_colon || ends_in_time) && is_name(words, name.clone()))
-        .then_some(SpeakerLabel { span: start as u32..end as u32, name })
+    let is_capitalized = || tokens[name.clone()].iter().all(|word| words.is_upper(word));
+    let is_set_off = has_colon || ends_in_time || name.start > first && is_capitalized();
+    // "Lee, Ann" or "ANN LEE, HOST".
+    let is_clause = || text.chars(start..end).any(|c| c == ',') && !is_capitalized();
+    if !is_set_off || !is_name(words, name.clone()) || is_clause() {
+        return None;
+    }
+    let is_bracketed = |word: &Token| {
+        (end..end + 3).contains(&(word.start as usize))
+            && matches!(text.char_at(word.start as usize - 1), '(' | '[')
+            && matches!(text.char_at(word.end() as usize), ')' | ']')
+    };
+    let time_after = tokens.get(next).filter(|word| is_bracketed(word) && is_time(next));
+    Some(SpeakerLabel { span: start as u32..time_after.map_or(end as u32, |time| time.end() + 1), name })
 }
 
 /// The offset after the first colon of the line, or else its end, if nothing before that belongs in a sentence.
@@ -91,6 +115,7 @@ fn label_end(words: &ScannedWords, start: usize) -> Option<usize> {
             codes::NEWLINE => return Some(at),
             codes::CLAUSE
                 if at > 0 && text.char_at(at - 1).is_ascii_digit() && text.char_at(at + 1).is_ascii_digit() => {}
+            codes::CLAUSE if text.char_at(at) == ',' => {}
             codes::CLAUSE => {
                 let is_colon = matches!(text.char_at(at), ':' | '：') && text.char_at(at + 1) != '/';
                 return is_colon.then_some(at + 1);
