@@ -74,3 +74,27 @@ def test_slides_are_pages_in_the_order_shown(read):
     assert (document.title, document.text) == ("Our valley", f"Floods\n\n{RIVER}\n\nFruit\n\n{ORCHARD}")
     sentences = xulase.summarize(document, sentences=9).sentences
     assert {(sentence.section, sentence.page) for sentence in sentences} == {("Floods", 2), ("Fruit", 4)}
+
+
+def test_chapters_typed_without_styles(read):
+    lines = ["Chapter One", RIVER, "Chapter Two", ORCHARD]
+    document = read("a.odt", odt("".join(f"<text:p>{line}</text:p>" for line in lines)))
+    assert [section.title for section in document.sections] == ["Chapter One", "Chapter Two"]
+
+
+def test_what_slides_repeat_is_set_aside(read):
+    footer = "<p:sp><p:txBody><a:p><a:r><a:t>Water Institute</a:t></a:r></a:p></p:txBody></p:sp>"
+    slides = dict(enumerate([("Agenda", "Floods"), ("Floods", RIVER), ("Floods", ORCHARD)]))
+    order = "".join(f'<sldId id="1" r:id="{name}"/>' for name in slides)
+    parts = {
+        f"ppt/slides/{name}.xml": f"<p:sld>{shape('title', title)}{shape('body', body)}{footer}</p:sld>"
+        for name, (title, body) in slides.items()
+    }
+    parts["ppt/presentation.xml"] = f'<presentation xmlns:r="r"><sldIdLst>{order}</sldIdLst></presentation>'
+    parts["ppt/_rels/presentation.xml.rels"] = links(*((name, "slide", f"slides/{name}.xml") for name in slides))
+    document = read("a.pptx", archive(parts))
+    assert [document.text[b.start : b.end] for b in document.blocks if b.kind in ("item", "paragraph")] == [
+        RIVER,
+        ORCHARD,
+    ]
+    assert [entry.section.title for entry in xulase.outline(document)] == ["Floods"]

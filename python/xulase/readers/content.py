@@ -1,6 +1,7 @@
 """From the blocks that the compiled readers give to a document."""
 
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 
 from ..document import Document
 from ..errors import FormatError
@@ -12,6 +13,7 @@ from .common import squeeze
 BlockRow = tuple[str, str, int, list[tuple[int, int]] | None]
 # The kind of a row that is no block, and only starts a section: an entry of a book's contents.
 SECTION = "section"
+_FEWEST_TYPED_HEADINGS = 2
 
 
 def assemble(rows: Iterable[BlockRow], title: str | None, if_empty: str | None = None) -> Document:
@@ -37,6 +39,19 @@ def assemble(rows: Iterable[BlockRow], title: str | None, if_empty: str | None =
     if if_empty and not document.text:
         raise FormatError(if_empty)
     return document
+
+
+def with_typed_headings(rows: list[BlockRow]) -> list[BlockRow]:
+    """Many writers use no styles. Their headings are found as those of a text file are."""
+    if sum(level > 0 for _, _, level, _ in rows) > 1:
+        return rows
+    texts = [text if kind == "paragraph" else "" for kind, text, _, _ in rows]
+    levels = {section.start: section.level for section in Document("\n\n".join(texts)).sections}
+    starts = accumulate((len(text) + 2 for text in texts), initial=0)
+    found = [levels.get(start) if text else None for text, start in zip(texts, starts, strict=False)]
+    if len(levels) < _FEWEST_TYPED_HEADINGS:
+        return rows
+    return [("heading", row[1], level, row[3]) if level else row for row, level in zip(rows, found, strict=True)]
 
 
 def _is_first_of_several(rows: list[BlockRow]) -> bool:

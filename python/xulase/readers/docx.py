@@ -7,7 +7,7 @@ from ..document import Document
 from ..errors import FormatError
 from .archive import Archive
 from .common import NO_TEXT, damaged
-from .content import BlockRow, assemble, opening_heading
+from .content import BlockRow, assemble, opening_heading, with_typed_headings
 from .decoding import decode
 
 _SIDE_PARTS = ("styles", "numbering", "footnotes", "endnotes")
@@ -18,7 +18,7 @@ def parse(data: bytes, encoding: str | None) -> Document:
         archive = Archive(data)
         title, rows = _read(archive, may_nest=True)
         title = title or archive.listing(archive.parts().get("core-properties")).findtext("{*}title")
-    return assemble(rows, title or opening_heading(rows), NO_TEXT)
+    return assemble(with_typed_headings(rows), title or opening_heading(rows), NO_TEXT)
 
 
 def _read(archive: Archive, may_nest: bool) -> tuple[str | None, list[BlockRow]]:

@@ -5,7 +5,7 @@ from ..document import Document
 from ..errors import FormatError
 from .archive import Archive
 from .common import NO_TEXT, damaged
-from .content import assemble, opening_heading
+from .content import assemble, opening_heading, with_typed_headings
 
 
 def parse(data: bytes, encoding: str | None) -> Document:
@@ -15,4 +15,4 @@ def parse(data: bytes, encoding: str | None) -> Document:
             raise FormatError("encrypted; save a copy without a password")
         title, rows, _ = _core.read_odt(archive.text("content.xml"), archive.text("styles.xml", ""))
         title = title or archive.listing("meta.xml").findtext(".//{*}title")
-    return assemble(rows, title or opening_heading(rows), NO_TEXT)
+    return assemble(with_typed_headings(rows), title or opening_heading(rows), NO_TEXT)

@@ -1,6 +1,8 @@
 """PowerPoint slides. Each is a page, and a section if it has a title."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 
 from .. import _core
 from ..document import Document
@@ -17,7 +19,8 @@ def parse(data: bytes, encoding: str | None) -> Document:
     with damaged("PPTX"):
         archive = Archive(data)
         top = archive.parts()
-        for page, slide in enumerate(_slides(archive, top.get("officeDocument", "ppt/presentation.xml")), 1):
+        slides = _slides(archive, top.get("officeDocument", "ppt/presentation.xml"))
+        for page, slide in enumerate(slides, 1):
             source = archive.text(slide)
             if re.search(_HIDDEN, source[:4000]):
                 continue
@@ -28,7 +31,20 @@ def parse(data: bytes, encoding: str | None) -> Document:
                 shown += _core.read_slide(archive.text(notes, ""))[1]
             rows += [(kind, text, level, [(0, page)]) for kind, text, level, _ in shown]
         title = title or archive.listing(top.get("core-properties")).findtext("{*}title")
-    return assemble(rows, title, NO_TEXT)
+    return assemble(_without_repeats(rows, len(slides)), title, NO_TEXT)
+
+
+def _without_repeats(rows: list[BlockRow], slides: int) -> Iterator[BlockRow]:
+    """Sets aside a footer typed on most slides, an agenda of other slides' titles, and a title that only carries on."""
+    counts = Counter(text for _, text, _, _ in rows)
+    titles = {text for _, text, level, _ in rows if level}
+    latest = None
+    for kind, text, level, turns in rows:
+        if level:
+            is_repeat, latest = text == latest, text
+        else:
+            is_repeat = text in titles or (kind == "paragraph" and counts[text] > max(2, slides / 2))
+        yield ("other", text, 0, turns) if is_repeat else (kind, text, level, turns)
 
 
 def _slides(archive: Archive, presentation: str) -> list[str]:
