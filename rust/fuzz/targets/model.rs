@@ -3,7 +3,7 @@
 #![no_main]
 
 use xulase_core::model::{MAGIC, ModelFile};
-use xulase_core::{KeyphraseMethod, Model, Request};
+use xulase_core::{KeyphraseRequest, Model, Request};
 use xulase_fuzz::engine;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -18,6 +18,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let engine = engine(None).with_model(model);
     let picks = engine.summarize([TEXT], &Request::default()).unwrap().picks;
     assert!(picks.len() == 1 && picks[0].score.is_finite());
-    assert!(engine.keyphrases([TEXT], KeyphraseMethod::Auto, 5).unwrap().iter().all(|phrase| phrase.score.is_finite()));
+    assert!(
+        engine.keyphrases([TEXT], &KeyphraseRequest::default()).unwrap().iter().all(|phrase| phrase.score.is_finite())
+    );
     assert!(Model::from_bytes(&ModelFile::from_bytes(&file).unwrap().to_bytes()).is_ok());
 });
