@@ -6,7 +6,7 @@ mod specificity;
 mod vectors;
 mod views;
 
-pub use query::{MATCH_FEATURES, MATCH_RANKER, Match, Matches, QUERY_MODEL};
+pub use query::{MATCH_FEATURES, MATCH_RANKER, Matches, QUERY_MODEL, SentenceMatch};
 pub use specificity::specificities;
 pub use views::{ParsedWord, RankedSentence};
 

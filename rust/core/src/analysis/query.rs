@@ -28,7 +28,7 @@ const SECOND_BEST: f64 = 0.99;
 
 /// A sentence's features.
 #[derive(Clone, Copy, Default)]
-pub struct Match {
+pub struct SentenceMatch {
     pub own: f32,
     /// `near`, `passage` and `region`.
     pub around: [f32; 3],
@@ -38,7 +38,7 @@ pub struct Match {
     pub style: [f32; 4],
 }
 
-impl Match {
+impl SentenceMatch {
     pub fn row(self) -> [f32; MATCH_FEATURES.len()] {
         let [near, passage, region] = self.around;
         let [marks, question, quoted, short] = self.style;
@@ -52,7 +52,7 @@ impl Match {
 
 /// What a query that matches says of a document.
 pub struct Matches {
-    pub sentences: Vec<Match>,
+    pub sentences: Vec<SentenceMatch>,
     /// See [`Query::sequence`].
     pub sequence: Vec<Option<u32>>,
     pub is_question: bool,
@@ -84,16 +84,16 @@ impl Analysis<'_> {
         }
 
         let [near, passage, region, after] = surroundings(self.document, &presences, &weights);
-        let describe = |at: usize| Match {
+        let describe = |at: usize| SentenceMatch {
             own: own[at] as f32,
             around: [near[at] as f32, passage[at] as f32, region[at] as f32],
             after: after[at] as f32,
             speaker: f32::from(speaks[at]),
             style: style(self.document, at),
         };
-        let sentences: Vec<Match> = (0..count).map(describe).collect();
+        let sentences: Vec<SentenceMatch> = (0..count).map(describe).collect();
         let function = self.match_weights("relevance");
-        let odds = |it: &Match| if it.own > 0.0 { f64::from(it.weighed(function)).exp() } else { 0.0 };
+        let odds = |it: &SentenceMatch| if it.own > 0.0 { f64::from(it.weighed(function)).exp() } else { 0.0 };
         let mut relevance: Vec<f64> = sentences.iter().map(odds).collect();
         scale_to_one(&mut relevance);
         relevance

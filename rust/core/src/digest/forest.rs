@@ -19,7 +19,7 @@ const SLACK: f32 = 0.01;
 /// Joins unit vectors while their average cosine reaches `bound`. Returns each one's group, and each group's mean.
 pub fn join(vectors: Vec<SparseVector>, bound: f32, scratch: &mut Scratch) -> (Vec<u32>, Vec<SparseVector>) {
     let count = vectors.len();
-    let mut forest = Forest { parents: (0..count as u32).collect(), sizes: vec![1; count], means: vectors };
+    let mut forest = SpanningForest { parents: (0..count as u32).collect(), sizes: vec![1; count], means: vectors };
     let mut grown: Vec<usize> = (0..count).collect();
     for _ in 0..ROUNDS {
         if grown.is_empty() {
@@ -34,7 +34,7 @@ pub fn join(vectors: Vec<SparseVector>, bound: f32, scratch: &mut Scratch) -> (V
 /// The weight with one end, then the other end.
 type Edge = (Ranked, usize);
 
-struct Forest {
+struct SpanningForest {
     parents: Vec<u32>,
     /// By root.
     sizes: Vec<u32>,
@@ -42,7 +42,7 @@ struct Forest {
     means: Vec<SparseVector>,
 }
 
-impl Forest {
+impl SpanningForest {
     fn root(&mut self, mut vertex: usize) -> usize {
         while self.parents[vertex] as usize != vertex {
             self.parents[vertex] = self.parents[self.parents[vertex] as usize];

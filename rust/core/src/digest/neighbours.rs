@@ -12,7 +12,7 @@ const COMPARED: usize = 10;
 
 /// Where a vector stands in the postings of one of its key terms.
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct PostingPlace {
     term: u32,
     place: u32,
 }
@@ -22,7 +22,7 @@ pub struct Index<'a> {
     /// By term: its weight in each vector that has it as a key term, ascending.
     postings: Lists<Ranked>,
     /// By vector.
-    entries: Lists<Entry>,
+    entries: Lists<PostingPlace>,
     /// By vector. All zero between calls.
     sums: Vec<f32>,
     met: Vec<usize>,
@@ -39,7 +39,7 @@ impl<'a> Index<'a> {
             postings.items[range].sort_unstable();
         }
         let entries = postings.iter().zip(0..).flat_map(|(own, term)| {
-            own.iter().zip(0..).map(move |(posting, place)| (posting.number() as u32, Entry { term, place }))
+            own.iter().zip(0..).map(move |(posting, place)| (posting.number() as u32, PostingPlace { term, place }))
         });
         let entries = Lists::group(vectors.len(), entries);
         Self { vectors, postings, entries, sums: vec![0.0; vectors.len()], met: Vec::new() }
@@ -57,7 +57,7 @@ impl<'a> Index<'a> {
     }
 
     fn candidates(&mut self, own: usize) -> Vec<Ranked> {
-        for &Entry { term, place } in self.entries.get(own) {
+        for &PostingPlace { term, place } in self.entries.get(own) {
             let (lighter, from_own) = self.postings.get(term as usize).split_at(place as usize);
             let (weight, lighter, heavier) = (from_own[0].score(), lighter.iter().rev(), from_own[1..].iter());
             for posting in lighter.take(REACH).chain(heavier.take(REACH)) {

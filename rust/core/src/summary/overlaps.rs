@@ -6,7 +6,7 @@ use crate::document::Document;
 const COMPARED_PICKS: usize = 128;
 
 #[derive(Clone, Copy)]
-struct Tally {
+struct SharedTerms {
     /// A pick's distinct content terms.
     terms: u32,
     /// How many of them the sentence at hand has. Zero between calls.
@@ -19,7 +19,7 @@ pub struct Overlaps {
     /// By term: the picks that hold it, in order.
     holders: Vec<Vec<u32>>,
     /// By pick.
-    tallies: Vec<Tally>,
+    counts: Vec<SharedTerms>,
 }
 
 impl Overlaps {
@@ -35,25 +35,25 @@ impl Overlaps {
         let (mut shared, mut out_of) = (0, 1);
         for holders in latest_holders.clone() {
             for &pick in holders {
-                let tally = &mut self.tallies[pick as usize];
-                tally.shared += 1;
-                let (own_shared, smaller) = (u64::from(tally.shared), u64::from(tally.terms.min(bag.len() as u32)));
+                let count = &mut self.counts[pick as usize];
+                count.shared += 1;
+                let (own_shared, smaller) = (u64::from(count.shared), u64::from(count.terms.min(bag.len() as u32)));
                 if own_shared * out_of > shared * smaller {
                     (shared, out_of) = (own_shared, smaller);
                 }
             }
         }
-        latest_holders.for_each(|holders| holders.iter().for_each(|&pick| self.tallies[pick as usize].shared = 0));
+        latest_holders.for_each(|holders| holders.iter().for_each(|&pick| self.counts[pick as usize].shared = 0));
         (shared > 0).then(|| shared as f64 / out_of as f64)
     }
 
     /// Adds the picks made since the last call.
     fn index(&mut self, document: &Document, picks: &[u32]) {
         self.holders.resize_with(document.terms.len(), Vec::new);
-        for (pick, &sentence) in picks.iter().enumerate().skip(self.tallies.len()) {
+        for (pick, &sentence) in picks.iter().enumerate().skip(self.counts.len()) {
             let bag = document.bags.get(sentence as usize);
             bag.iter().for_each(|entry| self.holders[entry.term as usize].push(pick as u32));
-            self.tallies.push(Tally { terms: bag.len() as u32, shared: 0 });
+            self.counts.push(SharedTerms { terms: bag.len() as u32, shared: 0 });
         }
     }
 }

@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use super::adjustments::Adjustments;
 use super::greedy::{self, Objective};
 use super::{SHARPNESS, Surface};
-use crate::analysis::{Analysis, Match, Matches, QUERY_MODEL};
+use crate::analysis::{Analysis, Matches, QUERY_MODEL, SentenceMatch};
 use crate::document::Document;
 use crate::model::{Ranker, WordKey};
 use crate::numeric::{Lists, Logarithms};
@@ -66,7 +66,7 @@ pub fn select(analysis: &Analysis, matches: &Matches, selection: &mut Selection)
     };
     let weights = analysis.match_weights("answer");
     let places = document.sources.iter().flat_map(|source| 0..source.sentences.len());
-    let bonus = |(it, place): (&Match, usize)| SHARPNESS * it.weighed(weights) + OPENING / (1 + place) as f32;
+    let bonus = |(it, place): (&SentenceMatch, usize)| SHARPNESS * it.weighed(weights) + OPENING / (1 + place) as f32;
     let answer = Answer {
         document,
         chances: (0..concepts.all.len()).map(chance).collect(),
@@ -102,7 +102,7 @@ struct Concepts<'a> {
 
 impl<'a> Concepts<'a> {
     fn new(document: &'a Document, matches: &Matches) -> Self {
-        let powers = |it: &Match| -> [f32; 4] {
+        let powers = |it: &SentenceMatch| -> [f32; 4] {
             let [near, passage, region] = it.around;
             std::array::from_fn(|at| [it.own, near, passage, region][at].powi(POWERS[at]))
         };

@@ -12,7 +12,7 @@ use crate::text::Shape;
 const CLAUSE_WORDS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Ending {
+enum ClauseEnd {
     /// "In recent years,"
     FrontPhrase,
     Verb,
@@ -33,19 +33,19 @@ pub fn clauses(words: &[Word], start: usize) -> Clauses {
     for (clause, ending) in chain.iter().cloned() {
         let has = |roles| words[clause.clone()].iter().any(|word| word.is(roles));
         // Whose words follow a colon must stay, and so must what a condition is the condition of.
-        let is_guarded = ending == Ending::Colon || follows_condition || has(Roles::NEGATION | Roles::CONDITION);
+        let is_guarded = ending == ClauseEnd::Colon || follows_condition || has(Roles::NEGATION | Roles::CONDITION);
         let first_hedge = clause.clone().find(|&at| words[at].is(Roles::HEDGE)).unwrap_or(clause.end);
         clauses.guarded[if is_guarded { clause.start } else { first_hedge }..clause.end].fill(true);
-        follows_condition = has(Roles::CONDITION) || follows_condition && ending == Ending::FrontPhrase;
-        if ending == Ending::FrontPhrase {
+        follows_condition = has(Roles::CONDITION) || follows_condition && ending == ClauseEnd::FrontPhrase;
+        if ending == ClauseEnd::FrontPhrase {
             clauses.omissions.push(Omission { words: clause, keeps: WHOLE_CLAUSE });
-        } else if ending == Ending::Verb && clause.end < words.len() {
+        } else if ending == ClauseEnd::Verb && clause.end < words.len() {
             clauses.long_cuts.push(Omission { words: clause.end..words.len(), keeps: AT_A_COMMA });
             clauses.omissions.push(without_its_subject(words, clause, has_subject));
             has_subject = true;
         }
     }
-    for pair in chain.windows(2).filter(|pair| pair[0].1 == Ending::FrontPhrase) {
+    for pair in chain.windows(2).filter(|pair| pair[0].1 == ClauseEnd::FrontPhrase) {
         // "After an accident," says when the negated or conditional clause after it holds.
         let clause = &words[pair[1].0.clone()];
         let limits_amount = has_amount(clause) && !words[pair[0].0.end - 1].is(Roles::SOURCE);
@@ -66,9 +66,9 @@ pub fn clauses(words: &[Word], start: usize) -> Clauses {
 }
 
 /// A past main verb before a comma ends a statement of its own. A negation in a later converb clause cannot reach it.
-fn after_a_whole_statement(words: &[Word], chain: &[(Range<usize>, Ending)]) -> Option<Omission> {
+fn after_a_whole_statement(words: &[Word], chain: &[(Range<usize>, ClauseEnd)]) -> Option<Omission> {
     let (last, earlier) = chain.split_last()?;
-    let (clause, _) = earlier.iter().find(|it| it.1 == Ending::Verb && words[it.0.end - 1].is(Roles::PAST))?;
+    let (clause, _) = earlier.iter().find(|it| it.1 == ClauseEnd::Verb && words[it.0.end - 1].is(Roles::PAST))?;
     let has = |range: Range<usize>, roles| words[range].iter().any(|word| word.is(roles));
     let is_qualified = has(clause.end..words.len(), Roles::CONDITION | Roles::HEDGE | Roles::CONNECTIVE)
         || has(last.0.clone(), Roles::NEGATION);
@@ -133,7 +133,7 @@ fn dates(words: &[Word], start: usize) -> Vec<Omission> {
 }
 
 /// Cuts that keep the end of the statement, from a phrase on, and before it the subject or whole clauses.
-fn cuts_before_the_verb(words: &[Word], start: usize, chain: &[(Range<usize>, Ending)]) -> Vec<Omission> {
+fn cuts_before_the_verb(words: &[Word], start: usize, chain: &[(Range<usize>, ClauseEnd)]) -> Vec<Omission> {
     let opens_clause = |at: usize| chain.binary_search_by_key(&at, |clause| clause.0.start).is_ok();
     let mut awaits_verb = false;
     let resumptions: Vec<(usize, f32)> = (start + 1..words.len())
@@ -200,7 +200,7 @@ fn resumption(words: &[Word], at: usize) -> Option<f32> {
 }
 
 /// The clauses in order, each with how it ends.
-fn chain(words: &[Word], start: usize) -> Vec<(Range<usize>, Ending)> {
+fn chain(words: &[Word], start: usize) -> Vec<(Range<usize>, ClauseEnd)> {
     let (mut chain, mut first) = (Vec::new(), start);
     for at in start + 1..words.len() {
         if let Some(ending) = ending(&words[first..at], &words[at..]) {
@@ -208,29 +208,29 @@ fn chain(words: &[Word], start: usize) -> Vec<(Range<usize>, Ending)> {
             first = at;
         }
     }
-    chain.push((first..words.len(), Ending::Verb));
+    chain.push((first..words.len(), ClauseEnd::Verb));
     chain
 }
 
 /// How `clause` ends, if it does before `rest`.
-fn ending(clause: &[Word], rest: &[Word]) -> Option<Ending> {
+fn ending(clause: &[Word], rest: &[Word]) -> Option<ClauseEnd> {
     let (last, next) = (clause.last()?, &rest[0]);
     let has_comma = matches!(next.joint, Joint::Comma | Joint::Semicolon);
     let is_verb = last.token.has(Traits::PREDICATE) && last.token.info.inflection > 0;
     if next.is_enclosed {
         None
     } else if (has_comma || next.joint == Joint::Colon) && last.is(Roles::FRONT) {
-        Some(Ending::FrontPhrase)
+        Some(ClauseEnd::FrontPhrase)
     } else if next.joint == Joint::Colon {
-        Some(Ending::Colon)
+        Some(ClauseEnd::Colon)
     } else if has_comma {
-        (is_verb || last.is(Roles::CONVERB | Roles::CONDITION)).then_some(Ending::Verb)
+        (is_verb || last.is(Roles::CONVERB | Roles::CONDITION)).then_some(ClauseEnd::Verb)
     } else {
         // A converb before another verb is half of a compound, such as "ëlip barmaq".
         let is_compound = rest.iter().take(2).any(|word| word.token.has(Traits::PREDICATE | Traits::PARTICIPLE));
         let has_room = clause.len() >= CLAUSE_WORDS && rest.len() >= CLAUSE_WORDS && next.joint == Joint::Space;
         let is_converb = last.is(Roles::CONVERB) && !last.is(Roles::FRONT) && !last.token.has(Traits::QUOTATIVE);
-        (has_room && (is_converb && !is_compound || is_verb && next.is(Roles::LINKER))).then_some(Ending::Verb)
+        (has_room && (is_converb && !is_compound || is_verb && next.is(Roles::LINKER))).then_some(ClauseEnd::Verb)
     }
 }
 

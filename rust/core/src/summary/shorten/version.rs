@@ -79,7 +79,7 @@ impl<'a> Cutter<'a> {
         // Without its lists, we cannot see a negation in an aside.
         asides.retain(|_| grammar.is_some());
         let mut whole = vec![Fate::Kept; words.len()];
-        citations.into_iter().chain([0..start]).for_each(|trimming| whole[trimming].fill(Fate::Trimmed));
+        citations.into_iter().chain(std::iter::once(0..start)).for_each(|trimming| whole[trimming].fill(Fate::Trimmed));
 
         let worth = |(at, (word, &term)): (usize, (&Word, &u32))| match at {
             _ if at < start || word.bracket.is_some() => 0.0,
