@@ -6,14 +6,15 @@ The keyphrase sets are written prose in a few languages, so they cannot teach th
 import xulase
 from xulase.training.keyphrases import candidates
 
-WEIGHT = -2.5
-# The places of the keys for a candidate's first and last word.
-LEAD, HEAD = 1, 2
-# By model: the language, the end of a phrase, and the words.
+# The places of the keys for a whole candidate, its first word and its last; and the weight at each.
+ALONE, LEAD, HEAD = range(3)
+WEIGHTS = (-5.0, -2.5, -2.5)
+# By model: the language, the place in a phrase, and the words.
 VAGUE = {
     "english": [
-        ("en", HEAD, "thing stuff guy sort kind bit lot way right bye cuz thanks sorry sure go think mean guess"),
-        ("en", HEAD, "good fine great nice cool today tomorrow yesterday jr two three four five ten twenty hundred"),
+        ("en", HEAD, "thing stuff guy bye cuz thanks sorry sure guess today tomorrow yesterday jr twenty hundred"),
+        # These do end terms, such as "human rights".
+        ("en", ALONE, "right sort kind bit lot way go think mean good fine great nice cool two three four five ten"),
         ("en", LEAD, "little whole good nice cent"),
     ],
     "uyghur": [
@@ -44,5 +45,5 @@ def starting_weights(model: str) -> dict[int, float]:
             found, _, _ = candidates(word, summarizer)
             # A stop word has no candidate, and a word that is cut in pieces has several.
             if len(found.keys) == 1:
-                weights[int(found.keys[0, end])] = WEIGHT
+                weights[int(found.keys[0, end])] = WEIGHTS[end]
     return weights
