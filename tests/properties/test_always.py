@@ -115,6 +115,14 @@ def test_threads_change_nothing(method, sources, budget, threads):
     assert list(xulase.summarize_many(sources, method=method, threads=threads, **budget)) == expected
 
 
+def is_written_as(entry, written):
+    """The same words, but that the last may lack a Uyghur suffix, or a Turkish one after an apostrophe."""
+    if written.split() == entry.split() or written.startswith((entry + "'", entry + "’")):
+        return True
+    (*start, head), (*own_start, own_head) = (xulase.uyghur.normalize(it).split() for it in (entry, written))
+    return start == own_start and head[0] == own_head[0] and len(head) <= len(own_head)
+
+
 @pytest.mark.parametrize("method", KEYPHRASE_METHODS)
 @given(texts, languages, st.integers(1, 20))
 def test_keyphrases_of_any_text(method, text, language, top):
@@ -123,7 +131,7 @@ def test_keyphrases_of_any_text(method, text, language, top):
     assert len({phrase.spans for phrase in phrases}) == len(phrases) <= top
     for phrase in phrases:
         assert math.isfinite(phrase.score)
-        assert phrase.text in [" ".join(text[start:end].split()) for start, end in phrase.spans]
+        assert any(is_written_as(phrase.text, text[start:end]) for start, end in phrase.spans), (phrase, text)
         assert list(phrase.spans) == sorted(set(phrase.spans))
         assert all(any(s.start <= start < end <= s.end for s in sentences) for start, end in phrase.spans)
     assert xulase.keyphrases(text, top, method=method, language=language) == phrases
