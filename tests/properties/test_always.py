@@ -120,7 +120,8 @@ def is_written_as(entry, written):
     if written.split() == entry.split() or written.startswith((entry + "'", entry + "’")):
         return True
     (*start, head), (*own_start, own_head) = (xulase.uyghur.normalize(it).split() for it in (entry, written))
-    return start == own_start and len(head) <= len(own_head) and xulase.uyghur.stem(own_head) != own_head
+    is_cut = len(head) <= len(own_head) and xulase.uyghur.stem(own_head) != own_head
+    return start == own_start and (head == own_head or is_cut)
 
 
 @pytest.mark.parametrize("method", KEYPHRASE_METHODS)
