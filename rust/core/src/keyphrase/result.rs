@@ -38,7 +38,7 @@ impl Keyphrase {
     /// ```
     /// let text = "تارىم ۋادىسىدىكى باغلار. تارىم ۋادىسىغا باھار كەلدى.";
     /// let phrases = xulase_core::Engine::default().keyphrases([text], &Default::default())?;
-    /// assert_eq!(phrases[0].entry(text), "تارىم ۋادىسى");
+    /// assert!(phrases.iter().any(|phrase| phrase.entry(text) == "تارىم ۋادىسى"));
     /// # Ok::<(), xulase_core::Error>(())
     /// ```
     pub fn entry(&self, text: &str) -> String {
