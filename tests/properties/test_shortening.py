@@ -42,5 +42,13 @@ def test_any_text_gets_its_own_words_within_the_budget(text, language, method, c
         assert all(before.end <= after.start for before, after in pairwise(kept))
         own = "".join(span.text for span in kept)
         assert "".join(str(sentence).replace("…", "").split()) == "".join(own.replace("…", "").split())
-        cuts = sum(any(map(str.isalpha, text[a.end : b.start])) for a, b in pairwise(kept))
+        # A tatweel outside a word is a dash, though Python counts it as a letter.
+        cuts = sum(any(map(str.isalpha, text[a.end : b.start].replace("ـ", ""))) for a, b in pairwise(kept))
         assert str(sentence).count("…") >= cuts
+
+
+def test_dropping_a_citation_mark_never_joins_two_words():
+    assert (
+        xulase.summarize("The river [1]rose all night.", chars=99, shorten=True).text == "The river [1]rose all night."
+    )
+    assert xulase.summarize("The river [1] rose all night.", chars=99, shorten=True).text == "The river rose all night."

@@ -137,9 +137,9 @@ def test_a_title_that_matches_nothing_changes_nothing():
     assert picks(KAREZ, 3, title="Zebras quarrel") == picks(KAREZ, 3) != []
 
 
-def test_matches_of_a_query_come_first_and_the_best_of_the_rest_follow():
+def test_matches_of_a_query_come_first_and_their_neighbours_follow():
     assert picks(" ".join(FLOOD), 1, query="orchard") == [FLOOD[4]]
-    assert picks(" ".join(FLOOD), 2, query="orchard") == [FLOOD[0], FLOOD[4]]
+    assert picks(" ".join(FLOOD), 2, query="orchard") == [FLOOD[3], FLOOD[4]]
 
 
 def test_a_corpus_discounts_the_words_that_all_its_texts_have():

@@ -68,7 +68,10 @@ pub fn asides(words: &[Word], start: usize) -> impl Iterator<Item = Range<usize>
         let carries_a_suffix = words.get(end).is_some_and(|next| next.is(Roles::SUFFIX));
         let is_argument = words[first].joint == Joint::Glued && words[first].bracket == Some('(') && end == first + 1;
         let has_guard = words[first..end].iter().any(|word| word.is(Roles::GUARD));
-        (!carries_a_suffix && !is_argument && !has_guard).then_some(first..end)
+        // Dropping it would take the only space with it, and join two words.
+        let holds_the_space =
+            words[first].joint != Joint::Glued && words.get(end).is_some_and(|next| next.joint == Joint::Glued);
+        (!carries_a_suffix && !is_argument && !has_guard && !holds_the_space).then_some(first..end)
     })
 }
 
