@@ -7,6 +7,7 @@ stemming, no stop words and no language detection. Then a first call is timed in
 import math
 import re
 import statistics
+import warnings
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
@@ -73,6 +74,7 @@ def workloads(data: Path) -> dict[str, list[str]]:
 
 def main() -> None:
     loads = workloads(data_folder(__doc__))
+    warnings.simplefilter("ignore", xulase.XulaseWarning)  # a few texts have no sentence of under 60 words
     print("| text | auto, MB/s |", " | ".join(JOBS), "|\n" + "|---" * (len(JOBS) + 2) + "|")
     for name, (opening, *workload) in loads.items():
         passes = [[first_pass(job, opening, workload) for job in (peer, *JOBS.values())] for _ in range(PASSES)]
