@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from ._core import Job, Phrases
+from ._core import Job
 from ._engine.batch import Task, blame, run_each, run_many
 from ._engine.budget import Budget, Tokenizer, budget
 from ._engine.config import DEFAULT_KEYPHRASES, DEFAULT_OUTLINE_SENTENCES, Config
 from ._engine.corpus import Corpus
 from ._engine.options import count, remembered
-from ._engine.request import Request
+from ._engine.request import Request, find_keyphrases
 from ._engine.rows import ForEach, paired
 from .document import Document, Text, checked_text, iterate, require_length
 from .errors import XulaseError, XulaseWarning
@@ -147,9 +147,7 @@ class Summarizer(Config):
         corpus: Corpus | None = None,
     ) -> list[Keyphrase]:
         """See `xulase.keyphrases`."""
-        job, texts = self._keyphrase_job(top, min_words, max_words, corpus), (checked_text(text),)
-        phrases: Phrases = job.run((text,))
-        return phrases.align(texts)
+        return find_keyphrases(self._keyphrase_job(top, min_words, max_words, corpus), (text,))
 
     def keyphrases_many(
         self,

@@ -1,7 +1,7 @@
 """Turns a request into a job for the core."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
@@ -62,7 +62,7 @@ class Request:
         texts = [checked_text(source) for source in sources]
         count, limit = token_counter(self.budget.tokenizer), self.budget.tokens or 0
         if self.budget.shorten:
-            return self._shorten_to_tokens(sources, texts, limit)
+            return self._shorten_to_tokens(sources, texts, count, limit)
         special = count("")
         between = max(count("a\nb") - count("a") - count("b") + special, 0)
         spans = self.engine.ranked_sentences(sources)
@@ -80,11 +80,12 @@ class Request:
             planned = sum(costs_by_index[pick[0]] for pick in picked[1])
             room = max(planned - excess, planned // 2)
 
-    def _shorten_to_tokens(self, sources: tuple[Text, ...], texts: Sequence[str], limit: int) -> Any:
+    def _shorten_to_tokens(
+        self, sources: tuple[Text, ...], texts: Sequence[str], count: Callable[[str], int], limit: int
+    ) -> Any:
         """The core cuts to characters, so this seeks by halving how many of them the tokens allow."""
-        count, best = token_counter(self.budget.tokenizer), None
         most = min(2 * sum(map(len, texts)), limit * _MOST_CHARS_A_TOKEN, self.budget.chars or options.UNLIMITED)
-        least = 0
+        least, best = 0, None
         while least <= most:
             chars = (least + most + 1) // 2
             limits = self.budget._replace(chars=chars).for_the_core
@@ -100,12 +101,8 @@ class Request:
         """The job for the keyphrases that go with a summary."""
         return self.keyphrase_job(DEFAULT_KEYPHRASES)
 
-    def keyphrases(
-        self, sources: tuple[Text, ...], top: int, min_words: int = 1, max_words: int | None = None
-    ) -> list[_core.Keyphrase]:
-        texts = tuple(map(checked_text, sources))
-        phrases: _core.Phrases = self.keyphrase_job(top, min_words, max_words).run(sources)
-        return phrases.align(texts)
+    def keyphrases(self, sources: tuple[Text, ...], top: int) -> list[_core.Keyphrase]:
+        return find_keyphrases(self.keyphrase_job(top), sources)
 
     def keyphrase_job(self, top: int, min_words: int = 1, max_words: int | None = None) -> _core.Job:
         """The paper's own keyphrases go with its method, and our best with every other."""
@@ -113,6 +110,12 @@ class Request:
         fewest = options.count("min_words", min_words, 1, self.config.max_phrase_words)
         most = sys.maxsize if max_words is None else options.count("max_words", max_words, fewest)
         return self.engine.keyphrase_job(method, options.count("top", top), (fewest, most))
+
+
+def find_keyphrases(job: _core.Job, sources: tuple[Text, ...]) -> list[_core.Keyphrase]:
+    texts = tuple(map(checked_text, sources))
+    phrases: _core.Phrases = job.run(sources)
+    return phrases.align(texts)
 
 
 def joined(texts: Sequence[str], picked: "_Picked") -> str:

@@ -33,8 +33,6 @@ def read(
     """
     if isinstance(path, str | os.PathLike) or not hasattr(path, "read"):
         name = require_path(path)
-        if "\0" in name:
-            raise FileAccessError(f"{name!r}: a file name cannot hold a zero byte")
         with naming(name), open(name, "rb") as file:
             return read_stream(file, os.fstat(file.fileno()).st_size, name, encoding, format=format)
     if isinstance(path, io.TextIOBase):
