@@ -13,7 +13,7 @@ from ._engine.request import Request
 from ._engine.rows import ForEach
 from .document import Text, checked_text
 from .results.parts import Keyphrase, Span
-from .summarizer import Summarizer, summarize_one
+from .summarizer import Summarizer, keyphrase_job, keyphrases_of, summarize_one
 from .summary import OutlineEntry, Summary
 
 
@@ -157,8 +157,7 @@ def keyphrases(
     corpus: Corpus | None = None,
 ) -> list[Keyphrase]:
     """Up to `top` keyphrases, best first. Each has `min_words` to `max_words` words. `method` is auto or semantic."""
-    summarizer = _keyphrase_summarizer(method, language, model)
-    return summarizer.keyphrases(text, top, min_words=min_words, max_words=max_words, corpus=corpus)
+    return keyphrases_of(_keyphrase_job(method, language, model, top, min_words, max_words), text, corpus)
 
 
 def keyphrases_many(
@@ -196,9 +195,13 @@ def shared_summarizer(method: str, language: str, model: Model | None = None) ->
     return Summarizer(method, language, model=model)
 
 
-@options.remembered
 def _keyphrase_summarizer(method: str, language: str, model: Model | None) -> Summarizer:
     return shared_summarizer(options.choice("method", method, KEYPHRASE_METHODS), language, model)
+
+
+@options.remembered
+def _keyphrase_job(method: str, language: str, model: Model | None, *sizes: Any) -> _core.Job:
+    return keyphrase_job(_keyphrase_summarizer(method, language, model), *sizes)
 
 
 @options.remembered

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from ._core import Job
+from ._core import Job, Picks
 from ._engine.batch import Task, blame, run_each, run_many
 from ._engine.budget import Budget, Tokenizer, budget
 from ._engine.config import DEFAULT_KEYPHRASES, DEFAULT_OUTLINE_SENTENCES, Config
-from ._engine.corpus import Corpus
+from ._engine.corpus import Corpus, require_corpus
 from ._engine.options import count, remembered
-from ._engine.request import Request, find_keyphrases
+from ._engine.request import Request
 from ._engine.rows import ForEach, paired
 from .document import Document, Text, checked_text, iterate, require_length
 from .errors import XulaseError, XulaseWarning
@@ -108,9 +108,9 @@ class Summarizer(Config):
             own = request if own_query is shared_query else replace(request, query=own_query)
             return own.job, source if own_title is None else _titled(source, own_title), checked_text(source), own
 
-        def finish(task: Task, picked: Any) -> Summary:
+        def finish(task: Task, picks: Picks) -> Summary:
             _, source, text, own = task
-            return _finish(own, (source,), (text,), picked)
+            return _finish(own, (source,), (text,), picks)
 
         if tokens is not None:
             # Worker threads never run Python, so a tokenizer keeps the batch on the caller's thread.
@@ -147,7 +147,7 @@ class Summarizer(Config):
         corpus: Corpus | None = None,
     ) -> list[Keyphrase]:
         """See `xulase.keyphrases`."""
-        return find_keyphrases(self._keyphrase_job(top, min_words, max_words, corpus), (text,))
+        return keyphrases_of(keyphrase_job(self, top, min_words, max_words), text, corpus)
 
     def keyphrases_many(
         self,
@@ -161,11 +161,13 @@ class Summarizer(Config):
         errors: Literal["raise", "yield"] = "raise",
     ) -> Iterator[list[Keyphrase] | Any]:
         """See `xulase.keyphrases_many`."""
-        job = self._keyphrase_job(top, min_words, max_words, corpus)
+        job = keyphrase_job(self, top, min_words, max_words)
+        if corpus is not None:
+            job = job.with_corpus(require_corpus(corpus).core)
         return run_many(
             iterate(texts, "texts"),
             lambda source: (job, source, checked_text(source), None),
-            lambda task, phrases: phrases.align(task[2:3]),
+            lambda _, phrases: phrases,
             threads,
             errors,
         )
@@ -175,14 +177,9 @@ class Summarizer(Config):
         string = checked_text(text)
         return [Span(string[start:end], start, end) for _, start, end in self.engine.sentences((text,))]
 
-    def _keyphrase_job(self, top: int, min_words: int, max_words: int | None, corpus: Corpus | None) -> Job:
-        if corpus is None:
-            return _keyphrase_job(self, top, min_words, max_words)
-        return Request(self, Budget(), corpus=corpus).keyphrase_job(top, min_words, max_words)
-
 
 @remembered
-def _keyphrase_job(config: Config, top: int, min_words: int, max_words: int | None) -> Job:
+def keyphrase_job(config: Config, top: int, min_words: int, max_words: int | None) -> Job:
     return Request(config, Budget()).keyphrase_job(top, min_words, max_words)
 
 
@@ -202,11 +199,11 @@ def _request(
 
 
 def _finish(
-    request: Request, sources: tuple[Text, ...], texts: tuple[str, ...], picked: Any, origin: int = 0
+    request: Request, sources: tuple[Text, ...], texts: tuple[str, ...], picks: Picks, origin: int = 0
 ) -> Summary:
-    if not picked[1] and any(text and not text.isspace() for text in texts):
+    if not picks and any(text and not text.isspace() for text in texts):
         warnings.warn("no sentence fits the budget; allow more, or shorten", XulaseWarning, stacklevel=3)
-    return Summary(request, sources, texts, picked, origin)
+    return Summary(request, sources, texts, picks, origin)
 
 
 def summarize_one(
@@ -220,3 +217,11 @@ def summarize_one(
 
 def _titled(source: Text, title: str) -> Document:
     return replace(source, title=title) if isinstance(source, Document) else Document(source, title)
+
+
+def keyphrases_of(job: Job, source: Text, corpus: Corpus | None) -> list[Keyphrase]:
+    if corpus is not None:
+        job = job.with_corpus(require_corpus(corpus).core)
+    checked_text(source)
+    phrases: list[Keyphrase] = job.run((source,))
+    return phrases

@@ -125,6 +125,6 @@ def test_scores_and_the_list(case, seed, top, overlap, completing_count):
     for terms, keys, trees in zip(both.candidates, both.keys, array("f", ranker.scores(both.rows)), strict=True):
         weights[terms] = sum(words.get(key, 0) for key in keys)
         odds[terms] = first_pass(linear, both.reference.features(terms)) + trees + weights[terms]
-    found = _core.phrase_trial(both.engine, both.source, False, ranker, top).align((both.source.text,))
+    found = _core.phrase_trial(both.engine, both.source, False, ranker, top)
     expected = listed(both.reference, odds, weights, top, overlap, completing_count)
     assert [both.terms(phrase.spans[0]) for phrase in found] == expected

@@ -1,9 +1,9 @@
 """Turns a request into a job for the core."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .. import _core
 from ..document import Text, checked_text, require_length, require_text
@@ -12,9 +12,6 @@ from . import options
 from .budget import Budget, token_counter
 from .config import DEFAULT_KEYPHRASES, KEYPHRASE_METHODS, Config
 from .corpus import Corpus, require_corpus
-
-if TYPE_CHECKING:
-    from .._core import _Picked
 
 _MOST_CHARS_A_TOKEN = 32
 
@@ -53,13 +50,13 @@ class Request:
     def job(self) -> _core.Job:
         return self.engine.summary_job(self.config.method, self.budget.for_the_core, None, self.query)
 
-    def pick(self, sources: tuple[Text, ...]) -> "_Picked":
-        picked: _Picked = self.job.run(sources) if self.budget.tokens is None else self._pick_in_tokens(sources)
-        return picked
+    def pick(self, sources: tuple[Text, ...]) -> _core.Picks:
+        picks: _core.Picks = self.job.run(sources) if self.budget.tokens is None else self._pick_in_tokens(sources)
+        return picks
 
     def _pick_in_tokens(self, sources: tuple[Text, ...]) -> Any:
         """Tokens do not quite add up, so the joined text is counted, and the room cut until it fits."""
-        texts = [checked_text(source) for source in sources]
+        texts = tuple(map(checked_text, sources))
         count, limit = token_counter(self.budget.tokenizer), self.budget.tokens or 0
         if self.budget.shorten:
             return self._shorten_to_tokens(sources, texts, count, limit)
@@ -73,15 +70,15 @@ class Request:
             job = self.engine.summary_job(
                 self.config.method, self.budget.for_the_core, (max(room, 0), costs), self.query
             )
-            picked = job.run(sources)
-            excess = count(joined(texts, picked)) - limit
-            if excess <= 0 or not picked[1]:
-                return picked
-            planned = sum(costs_by_index[pick[0]] for pick in picked[1])
+            picks = job.run(sources)
+            excess = count(picks.text(texts)) - limit
+            if excess <= 0 or not picks:
+                return picks
+            planned = sum(costs_by_index[pick.index] for pick in picks.all)
             room = max(planned - excess, planned // 2)
 
     def _shorten_to_tokens(
-        self, sources: tuple[Text, ...], texts: Sequence[str], count: Callable[[str], int], limit: int
+        self, sources: tuple[Text, ...], texts: tuple[str, ...], count: Callable[[str], int], limit: int
     ) -> Any:
         """The core cuts to characters, so this seeks by halving how many of them the tokens allow."""
         most = min(2 * sum(map(len, texts)), limit * _MOST_CHARS_A_TOKEN, self.budget.chars or options.UNLIMITED)
@@ -89,9 +86,9 @@ class Request:
         while least <= most:
             chars = (least + most + 1) // 2
             limits = self.budget._replace(chars=chars).for_the_core
-            picked = self.engine.summary_job(self.config.method, limits, None, self.query).run(sources)
-            if not picked[1] or count(joined(texts, picked)) <= limit:
-                best, least = picked, chars + 1
+            picks = self.engine.summary_job(self.config.method, limits, None, self.query).run(sources)
+            if not picks or count(picks.text(texts)) <= limit:
+                best, least = picks, chars + 1
             else:
                 most = chars - 1
         return best
@@ -101,33 +98,9 @@ class Request:
         """The job for the keyphrases that go with a summary."""
         return self.keyphrase_job(DEFAULT_KEYPHRASES)
 
-    def keyphrases(self, sources: tuple[Text, ...], top: int) -> list[_core.Keyphrase]:
-        return find_keyphrases(self.keyphrase_job(top), sources)
-
     def keyphrase_job(self, top: int, min_words: int = 1, max_words: int | None = None) -> _core.Job:
         """The paper's own keyphrases go with its method, and our best with every other."""
         method = self.config.method if self.config.method in KEYPHRASE_METHODS else "auto"
         fewest = options.count("min_words", min_words, 1, self.config.max_phrase_words)
         most = sys.maxsize if max_words is None else options.count("max_words", max_words, fewest)
         return self.engine.keyphrase_job(method, options.count("top", top), (fewest, most))
-
-
-def find_keyphrases(job: _core.Job, sources: tuple[Text, ...]) -> list[_core.Keyphrase]:
-    texts = tuple(map(checked_text, sources))
-    phrases: _core.Phrases = job.run(sources)
-    return phrases.align(texts)
-
-
-def joined(texts: Sequence[str], picked: "_Picked") -> str:
-    """The text of a summary: its sentences, each starting a new line."""
-    return "\n".join(
-        [
-            texts[pick[1]][pick[2] : pick[3]] if pick[7] is None else shortened(texts[pick[1]], pick[7])
-            for pick in picked[1]
-        ]
-    )
-
-
-def shortened(text: str, pieces: Sequence[tuple[int, int] | str]) -> str:
-    """What stays of a sentence of `text`, with the marks of its cuts."""
-    return "".join([piece if isinstance(piece, str) else text[piece[0] : piece[1]] for piece in pieces])

@@ -168,7 +168,7 @@ def _together(summarizer: Summarizer, options: Options, format: str, inputs: Inp
     _remark(summary, bool(summary.text) or any(map(str.strip, summary.subject.texts)), inputs)
     phrases = None
     if (top := options["keyphrases"]) is not None:
-        phrases = summary.subject.request.keyphrases(summary.subject.sources, top)
+        phrases = summary.subject.top_keyphrases(top)
     if format == "html":
         output.write_text(
             summary.to_html(names=map(inputs.sources.shortened, names), language=options["page_language"])

@@ -61,7 +61,7 @@ class Comparison:
         """Scores one row. A row that is refused leaves the comparison as it was."""
         given, summaries, keywords = read_row(row)
         sources = tuple(given)
-        texts = [checked_text(source) for source in sources]
+        texts = tuple(map(checked_text, sources))
         made = {
             method: Summary(request, sources, texts, request.job.run(sources))
             for method, request in self._requests.items()
@@ -75,7 +75,7 @@ class Comparison:
         scores = {method: _summary_scores(made[method], references, language) if references else {} for method in made}
         if wanted:
             for method in made.keys() & {*KEYPHRASE_METHODS, _MODEL}:
-                phrases = self._requests[method].keyphrases(sources, self._top)
+                phrases = made[method].subject.top_keyphrases(self._top)
                 scores[method]["keyphrases"] = set_score({terms(phrase.text, language) for phrase in phrases}, wanted)
         if not any(scores.values()):
             raise OptionError(f"the row has only keywords, which need the method {' or '.join(KEYPHRASE_METHODS)}")

@@ -21,7 +21,7 @@ class Branches:
     width = tree.WIDTH
 
     def __init__(self, subject: Subject, chosen: Collection[int], rtl: bool) -> None:
-        themes, edges = subject.structure
+        themes, edges = subject.themes, subject.tree.edges
         self.theme_of = theme_of = subject.theme_of
         self.all = [
             Branch(_letters(rank), colour, label, members, [index for index in members if index in chosen])

@@ -85,9 +85,9 @@ def parts(edges: Edges) -> list[range]:
     return [range(start, end) for start, end in pairwise([*starts, len(edges)])]
 
 
-def colours(edges: Edges, theme_of: Mapping[int, int]) -> list[int]:
+def colours(edges: Edges, theme_of: Sequence[int]) -> list[int]:
     """For each sub-theme, the next colour that no more important neighbour has."""
-    neighbours: list[list[int]] = [[] for _ in set(theme_of.values())]
+    neighbours: list[list[int]] = [[] for _ in set(theme_of)]
     for index, (parent, _) in enumerate(edges):
         earlier, later = sorted((theme_of[index], theme_of[parent]))
         if earlier != later:
@@ -99,7 +99,7 @@ def colours(edges: Edges, theme_of: Mapping[int, int]) -> list[int]:
     return given
 
 
-def of_sentences(edges: Edges, theme_of: Mapping[int, int], chosen: Collection[int], rtl: bool) -> Picture | None:
+def of_sentences(edges: Edges, theme_of: Sequence[int], chosen: Collection[int], rtl: bool) -> Picture | None:
     """A tidy drawing (Reingold and Tilford, 1981) of a single tree, or None if it would be too crowded to read."""
     if not 0 < len(edges) <= MOST_SENTENCES:
         return None
@@ -146,7 +146,7 @@ def of_sentences(edges: Edges, theme_of: Mapping[int, int], chosen: Collection[i
     return Picture(range(len(edges)), round(height * stretch), tree.nodes(step, ys, radii, rtl))
 
 
-def of_themes(part: range, edges: Edges, theme_of: Mapping[int, int], rtl: bool) -> Picture:
+def of_themes(part: range, edges: Edges, theme_of: Sequence[int], rtl: bool) -> Picture:
     """One part's tree with each sub-theme, which is connected, drawn as a single node."""
     links = ((theme_of[index], theme_of[edges[index][0]], edges[index][1]) for index in part)
     tree = _Rooted(theme_of[part.start], (link for link in links if link[0] != link[1]))

@@ -1,17 +1,13 @@
 """The chosen sentences. The picks are made at once; everything else is worked out when it is first asked for."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from .._engine.options import LANGUAGE_CODES
-from .._engine.request import Request, joined, shortened
+from .._core import Pick, Picks
+from .._engine.request import Request
 from ..document import Text
-from .parts import Keyphrase, Span, Theme, theme_dict
-from .subject import NO_RECEIPT, Subject, kept_offsets
-
-if TYPE_CHECKING:
-    from .._core import _Pick, _Picked
+from .parts import Keyphrase, Span, Theme
+from .subject import Subject
 
 
 @dataclass(frozen=True, init=False)
@@ -32,9 +28,9 @@ class Sentence:
     time: float | None
     speaker: str | None
     _subject: Subject = field(repr=False, compare=False)
-    _pick: "_Pick" = field(repr=False, hash=False)
+    _pick: Pick = field(repr=False, hash=False)
 
-    def __init__(self, subject: Subject, pick: "_Pick") -> None:
+    def __init__(self, subject: Subject, pick: Pick) -> None:
         # The generated one sets each field through `object.__setattr__`, which takes three times as long.
         self.__dict__.update(subject.fields(pick), _subject=subject, _pick=pick)
 
@@ -47,12 +43,11 @@ class Sentence:
     def kept(self) -> tuple[Span, ...]:
         """The parts of it that the summary has: all of it, unless it was shortened."""
         text, origin = self._subject.texts[self.source], self._subject.origin
-        return tuple(Span(text[start:end], start + origin, end + origin) for start, end in kept_offsets(self._pick))
+        return tuple(Span(text[start:end], start + origin, end + origin) for start, end in self._pick.kept)
 
     def __str__(self) -> str:
         """As the summary has it, with "…" at each cut."""
-        pieces = self._pick[7]
-        return self.text if pieces is None else shortened(self._subject.texts[self.source], pieces)
+        return self._pick.shown(self._subject.texts)
 
     def to_dict(self) -> dict[str, Any]:
         return self._subject.sentence_dict(self._pick)
@@ -61,32 +56,32 @@ class Sentence:
 class Extract:
     """The chosen sentences of one text or several, in their order: a `Summary` but for its HTML."""
 
-    __slots__ = ("_made_sentences", "_made_subject", "_origin", "_picked", "_request", "_sources", "_texts")
+    __slots__ = ("_made_sentences", "_made_subject", "_origin", "_picks", "_request", "_sources", "_texts")
 
     def __init__(
-        self, request: Request, sources: tuple[Text, ...], texts: Sequence[str], picked: "_Picked", origin: int = 0
+        self, request: Request, sources: tuple[Text, ...], texts: tuple[str, ...], picks: Picks, origin: int = 0
     ) -> None:
         self._origin = origin
         self._request = request
         self._sources = sources
         self._texts = texts
-        self._picked = picked
+        self._picks = picks
         self._made_subject: Subject | None = None
         self._made_sentences: tuple[Sentence, ...] | None = None
 
     @property
     def text(self) -> str:
         """The sentences, each starting a new line."""
-        return joined(self._texts, self._picked)
+        return self._picks.text(self._texts)
 
     @property
     def offsets(self) -> list[tuple[int, int]]:
         """Each sentence's start and end, at a fraction of the cost of `sentences`."""
-        return [(pick[2] + self._origin, pick[3] + self._origin) for pick in self._picked[1]]
+        return self._picks.offsets(self._origin)
 
     @property
     def language(self) -> str:
-        return LANGUAGE_CODES[self._picked[0]]
+        return self._picks.language
 
     @property
     def method(self) -> str:
@@ -95,13 +90,13 @@ class Extract:
     @property
     def query_matched(self) -> bool | None:
         """False if no sentence matched the query, so that this is the ordinary summary. None without a query."""
-        return self._picked[2]
+        return self._picks.query_matched
 
     @property
     def sentences(self) -> tuple[Sentence, ...]:
         if self._made_sentences is None:
             subject = self.subject
-            self._made_sentences = tuple([Sentence(subject, pick) for pick in self._picked[1]])
+            self._made_sentences = tuple([Sentence(subject, pick) for pick in self._picks.all])
         return self._made_sentences
 
     @property
@@ -111,27 +106,27 @@ class Extract:
     @property
     def themes(self) -> tuple[Theme, ...]:
         """The sub-themes, most important first. Each sentence of the input is in exactly one."""
-        return self.subject.structure[0]
+        return self.subject.themes
 
     @property
     def subject(self) -> Subject:
         """For the layers above, such as the report. Not part of the documented API."""
         if self._made_subject is None:
-            self._made_subject = Subject(self._request, self._sources, self._texts, self._origin, self._picked[3])
+            self._made_subject = Subject(self._request, self._sources, self._texts, self._origin, self._picks.receipt)
         return self._made_subject
 
     def to_dict(self) -> dict[str, Any]:
         """Everything, in types that JSON has."""
-        subject = self.subject
+        subject, picks = self.subject, self._picks
         subject.look(keyphrases=True, themes=True)
         return {
-            "text": self.text,
-            "language": self.language,
+            "text": picks.text(self._texts),
+            "language": picks.language,
             "method": self.method,
-            "query_matched": self.query_matched,
-            "sentences": list(map(subject.sentence_dict, self._picked[1])),
+            "query_matched": picks.query_matched,
+            "sentences": list(map(subject.sentence_dict, picks.all)),
             "keyphrases": list(map(Keyphrase.to_dict, subject.keyphrases)),
-            "themes": list(map(theme_dict, subject.theme_rows[0])),
+            "themes": subject.tree.to_dicts(),
         }
 
     def __str__(self) -> str:
@@ -143,12 +138,11 @@ class Extract:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Extract):
             return NotImplemented
-        return (self._picked[:3], self.method, self._texts) == (other._picked[:3], other.method, other._texts)
+        return (self._picks, self.method, self._texts) == (other._picks, other.method, other._texts)
 
     def __hash__(self) -> int:
         return hash(self.text)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        picked = (*self._picked[:3], NO_RECEIPT)
-        arguments = (self._request.for_pickling(), self._sources, self._texts, picked, self._origin)
+        arguments = (self._request.for_pickling(), self._sources, self._texts, self._picks, self._origin)
         return type(self), arguments, (None, {"_made_subject": self.subject})

@@ -1,6 +1,5 @@
 """The small, immutable parts of a result."""
 
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from .._core import Keyphrase as Keyphrase
@@ -22,9 +21,4 @@ class Theme(NamedTuple):
     label: str
 
     def to_dict(self) -> dict[str, Any]:
-        return theme_dict(self)
-
-
-def theme_dict(fields: tuple[Sequence[int], float, str]) -> dict[str, Any]:
-    sentences, score, label = fields
-    return {"sentences": list(sentences), "score": score, "label": label}
+        return {**self._asdict(), "sentences": list(self.sentences)}

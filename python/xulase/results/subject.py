@@ -1,18 +1,15 @@
 """What a summary is of, and what a second look at that finds."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from .._engine.request import Request, shortened
+from .._core import Pick, Themes
+from .._engine.request import Request
 from ..document import Document, Text
 from ..layout import NOWHERE, heading_title, speaker_place
 from ..lazy import lazy
 from .parts import Keyphrase, Theme
 
-if TYPE_CHECKING:
-    from .._core import _Pick, _Themes
-
-NO_RECEIPT = 0
+_NO_RECEIPT = 0
 
 
 class Subject:
@@ -22,15 +19,16 @@ class Subject:
     With the summary's `receipt`, the core need not read the text again.
     """
 
-    _keyphrases: tuple[Keyphrase, ...] | None = None
-    _themes: "_Themes | None" = None
+    _keyphrases: tuple[Keyphrase, ...]
+    _themes: Themes
+    _has_keyphrases = _has_themes = False
 
     def __init__(
-        self, request: Request, sources: tuple[Text, ...], texts: Sequence[str], origin: int, receipt: int
+        self, request: Request, sources: tuple[Text, ...], texts: tuple[str, ...], origin: int, receipt: int
     ) -> None:
         self.request = request
         self.sources = sources
-        self.texts = tuple(texts)
+        self.texts = texts
         self.origin = origin
         self._receipt = receipt
 
@@ -38,85 +36,81 @@ class Subject:
         """A corpus is too large to travel with each summary, so what depends on it is worked out first."""
         if self.request.corpus is not None:
             self.look(keyphrases=True, themes=True)
-        return vars(self) | {"request": self.request.for_pickling(), "_receipt": NO_RECEIPT}
+        return vars(self) | {"request": self.request.for_pickling(), "_receipt": _NO_RECEIPT}
 
     def look(self, keyphrases: bool = False, themes: bool = False) -> None:
         """Works out whichever of these is wanted and still missing, from one analysis."""
-        keyphrases, themes = keyphrases and self._keyphrases is None, themes and self._themes is None
+        keyphrases, themes = keyphrases and not self._has_keyphrases, themes and not self._has_themes
         if not (keyphrases or themes):
             return
-        job = self.request.summary_keyphrases
-        phrases, found = job.second_look(self.sources, self.texts, self._receipt, keyphrases, themes)
-        if shift := self.origin:
-            phrases = [
-                Keyphrase(p.text, p.score, [(a + shift, b + shift) for a, b in p.spans], p.sources) for p in phrases
-            ]
+        phrases, found = self.request.summary_keyphrases.second_look(self.sources, self._receipt, keyphrases, themes)
         if keyphrases:
-            self._keyphrases = tuple(phrases)
-        if themes:
+            self._keyphrases = tuple(map(self._moved, phrases) if self.origin else phrases)
+            self._has_keyphrases = True
+        if found is not None:
             self._themes = found
+            self._has_themes = True
 
     @property
     def keyphrases(self) -> tuple[Keyphrase, ...]:
-        if self._keyphrases is None:
+        if not self._has_keyphrases:
             self.look(keyphrases=True)
-        return self._keyphrases or ()
+        return self._keyphrases
+
+    def top_keyphrases(self, top: int) -> list[Keyphrase]:
+        """Another number of them than `keyphrases` has."""
+        phrases, _ = self.request.keyphrase_job(top).second_look(self.sources, self._receipt, True, False)
+        return list(map(self._moved, phrases))
 
     @property
-    def theme_rows(self) -> "_Themes":
-        """The fields of each sub-theme; and each sentence's parent in the spanning tree with their similarity."""
-        if self._themes is None:
+    def tree(self) -> Themes:
+        """The sub-themes as the core holds them, with the spanning tree."""
+        if not self._has_themes:
             self.look(themes=True)
-        return self._themes or ([], [])
+        return self._themes
 
     @lazy
-    def structure(self) -> tuple[tuple[Theme, ...], list[tuple[int, float]]]:
-        rows, edges = self.theme_rows
-        return tuple(Theme(tuple(members), score, label) for members, score, label in rows), edges
+    def themes(self) -> tuple[Theme, ...]:
+        return tuple(Theme(tuple(members), score, label) for members, score, label in self.tree.rows)
 
     @lazy
-    def theme_of(self) -> dict[int, int]:
-        return {index: number for number, row in enumerate(self.theme_rows[0]) for index in row[0]}
+    def theme_of(self) -> list[int]:
+        """By sentence."""
+        return self.tree.numbers
 
     @lazy
     def documents(self) -> tuple[Document, ...]:
         """The sources, so that even a plain string has blocks and sections."""
         return tuple(source if isinstance(source, Document) else Document(source) for source in self.sources)
 
-    def fields(self, pick: "_Pick") -> dict[str, Any]:
+    def fields(self, pick: Pick) -> dict[str, Any]:
         """Those of a `Sentence`."""
-        index, number, start, end, score, heading, label, _ = pick
-        source, text = self.sources[number], self.texts[number]
-        if isinstance(source, Document) and source.layout is not None:
-            section, place = source.layout.section_at(start), source.layout.place_at(start)
-            if label and place.speaker is None:
-                turn = speaker_place(text[label[0] : label[1]], start)
-                place = turn._replace(page=place.page, time=turn.time if place.time is None else place.time)
-        else:
-            section = heading and heading_title(text[heading[0] : heading[1]])
-            place = speaker_place(text[label[0] : label[1]], start) if label else NOWHERE
-        return {
-            "text": text[start:end],
-            "start": start + self.origin,
-            "end": end + self.origin,
-            "index": index,
-            "score": score,
-            "source": number,
-            "section": section,
-            "page": place[1],
-            "time": place[2],
-            "speaker": place[3],
-        }
-
-    def sentence_dict(self, pick: "_Pick") -> dict[str, Any]:
-        fields, pieces = self.fields(pick), pick[7]
-        fields["theme"] = self.theme_of[pick[0]]
-        if pieces is not None:
-            fields["shortened"] = shortened(self.texts[pick[1]], pieces)
-            fields["kept"] = [[start + self.origin, end + self.origin] for start, end in kept_offsets(pick)]
+        fields = pick.fields(self.texts, self.origin)
+        source = self.sources[fields["source"]]
+        layout = None if isinstance(source, str) else source.layout
+        heading, label = pick.heading, pick.speaker_label
+        if layout is None and heading is None and label is None:
+            return fields
+        text, start = self.texts[pick.source], fields["start"] - self.origin
+        place = NOWHERE if layout is None else layout.place_at(start)
+        if label and place.speaker is None:
+            turn = speaker_place(text[label[0] : label[1]], start)
+            place = turn._replace(page=place.page, time=turn.time if place.time is None else place.time)
+        if layout is not None:
+            fields["section"] = layout.section_at(start)
+        elif heading:
+            fields["section"] = heading_title(text[heading[0] : heading[1]])
+        _, fields["page"], fields["time"], fields["speaker"] = place
         return fields
 
+    def sentence_dict(self, pick: Pick) -> dict[str, Any]:
+        fields = self.fields(pick)
+        fields["theme"] = self.tree.number_of(fields["index"])
+        if self.request.budget.shorten:
+            fields["shortened"] = pick.shown(self.texts)
+            fields["kept"] = [[start + self.origin, end + self.origin] for start, end in pick.kept]
+        return fields
 
-def kept_offsets(pick: "_Pick") -> list[tuple[int, int]]:
-    """The start and end of each part of the sentence that the summary has."""
-    return [pick[2:4]] if pick[7] is None else [piece for piece in pick[7] if not isinstance(piece, str)]
+    def _moved(self, phrase: Keyphrase) -> Keyphrase:
+        spans = [(start + self.origin, end + self.origin) for start, end in phrase.spans]
+        return Keyphrase(phrase.text, phrase.score, spans, phrase.sources)

@@ -54,9 +54,7 @@ impl Pool {
             Ok((job, task.get_borrowed_item(1)?.extract()?))
         };
         let tasks = tasks.iter().map(unpack).collect::<PyResult<_>>()?;
-        Ok(self.start(tasks, |tasks| {
-            tasks.map(|(job, source)| job.execute_in_full(source.into()).map(Done::Output)).collect()
-        }))
+        Ok(self.start(tasks, |tasks| tasks.map(|(job, source)| job.execute([source]).map(Done::Output)).collect()))
     }
 
     /// Starts making one shard of a corpus from all of `sources`.

@@ -1,10 +1,12 @@
 //! The class behind `xulase.Corpus`.
 
+use std::sync::Arc;
+
 use pyo3::import_exception;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use xulase_core::Growth;
 use xulase_core::corpus::{self, MOST_WORDS, Rules, TooLarge, Words};
+use xulase_core::{Engine, Growth};
 
 use crate::guard::{LimitError, OptionError, detached, guarded};
 
@@ -21,6 +23,13 @@ fn too_large(_: TooLarge) -> PyErr {
     LimitError::new_err(format!(
         "one process counts at most {MOST_WORDS} words at once; use xulase.ray, or save parts and merge them"
     ))
+}
+
+impl Corpus {
+    /// A copy of `engine` that knows this collection.
+    pub fn inform(&self, py: Python<'_>, engine: &Engine) -> PyResult<Arc<Engine>> {
+        Ok(Arc::new(engine.clone().with_corpus(detached(py, || self.0.statistics())?)))
+    }
 }
 
 #[pymethods]

@@ -52,8 +52,7 @@ impl Engine {
     }
 
     fn with_corpus(&self, py: Python<'_>, corpus: &Corpus) -> PyResult<Self> {
-        let statistics = detached(py, || corpus.0.statistics())?;
-        Ok(Self(Arc::new((*self.0).clone().with_corpus(statistics))))
+        corpus.inform(py, &self.0).map(Self)
     }
 
     fn summary_job(

@@ -6,8 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString, PyTuple, PyType};
 use xulase_core::Occurrence;
 
-use crate::guard::guarded;
-use crate::text::{Chars, substring};
+use crate::blank::Blank;
 
 /// A phrase as an index prints it, with every place where any inflection of it stands.
 #[pyclass(frozen, module = "xulase")]
@@ -43,7 +42,8 @@ impl Keyphrase {
     }
 
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let dict = PyDict::new(py);
+        static BLANK: Blank = Blank::new(&["text", "score", "spans", "sources"]);
+        let dict = BLANK.copy(py)?;
         dict.set_item(intern!(py, "text"), &self.text)?;
         dict.set_item(intern!(py, "score"), self.score)?;
         dict.set_item(
@@ -76,12 +76,8 @@ impl Keyphrase {
 }
 
 impl Keyphrase {
-    /// The phrase as an index prints it, from the `texts` that it was found in.
-    pub fn entry<'py>(phrase: &xulase_core::Keyphrase, texts: &Bound<'py, PyTuple>) -> PyResult<Bound<'py, PyString>> {
-        let Occurrence { source, span } = phrase.shown_occurrence();
-        let written = substring(&*texts.get_borrowed_item(*source as usize)?.cast()?, span.clone())?;
-        let chars = written.extract::<Chars>()?.0;
-        Ok(guarded(|| phrase.respelled(&chars))?.map_or(written, |entry| PyString::new(texts.py(), &entry)))
+    pub fn from_core(py: Python<'_>, phrase: xulase_core::Keyphrase) -> Self {
+        Self { text: PyString::new(py, &phrase.text).unbind(), score: phrase.score, occurrences: phrase.occurrences }
     }
 
     fn fields<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
@@ -89,42 +85,15 @@ impl Keyphrase {
     }
 }
 
-/// Keyphrases that are not yet Python objects.
-#[pyclass(module = "xulase._core")]
-pub struct Phrases {
-    found: Vec<xulase_core::Keyphrase>,
-    /// Their texts, if a thread without the GIL has worked them out.
-    entries: Vec<String>,
-}
+/// Keyphrases that become a list of [`Keyphrase`] once the GIL is held.
+pub struct Phrases(pub Vec<xulase_core::Keyphrase>);
 
-impl Phrases {
-    pub fn new(found: Vec<xulase_core::Keyphrase>) -> Self {
-        Self { found, entries: Vec::new() }
-    }
+impl<'py> IntoPyObject<'py> for Phrases {
+    type Target = PyList;
+    type Output = Bound<'py, PyList>;
+    type Error = PyErr;
 
-    /// Spells them now, from the one text that they were found in.
-    pub fn spell(&mut self, text: &[char]) {
-        let entry = |phrase: &xulase_core::Keyphrase| {
-            let span = &phrase.shown_occurrence().span;
-            let written = &text[span.start as usize..span.end as usize];
-            phrase.respelled(written).unwrap_or_else(|| written.iter().collect())
-        };
-        self.entries = self.found.iter().map(entry).collect();
-    }
-}
-
-#[pymethods]
-impl Phrases {
-    /// Gives up the keyphrases, spelled from the `texts` that they were found in.
-    pub fn align(&mut self, texts: &Bound<'_, PyTuple>) -> PyResult<Vec<Keyphrase>> {
-        let mut entries = self.entries.drain(..);
-        let finish = |phrase: xulase_core::Keyphrase| {
-            let text = match entries.next() {
-                Some(entry) => PyString::new(texts.py(), &entry),
-                None => Keyphrase::entry(&phrase, texts)?,
-            };
-            Ok(Keyphrase { text: text.unbind(), score: phrase.score, occurrences: phrase.occurrences })
-        };
-        self.found.drain(..).map(finish).collect()
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        PyList::new(py, self.0.into_iter().map(|phrase| Keyphrase::from_core(py, phrase)))
     }
 }

@@ -3,6 +3,7 @@
 use pyo3::prelude::*;
 
 mod batch;
+mod blank;
 mod columns;
 mod corpus;
 mod detection;
@@ -18,12 +19,14 @@ mod memory;
 mod model;
 mod pdf;
 mod phrase_fitting;
+mod picks;
 mod query_fitting;
 mod readers;
 mod sentence_fitting;
 mod settings;
 mod source;
 mod text;
+mod themes;
 mod uyghur;
 mod word_tables;
 
@@ -34,7 +37,9 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<engine::Engine>()?;
     module.add_class::<job::Job>()?;
     module.add_class::<keyphrase::Keyphrase>()?;
-    module.add_class::<keyphrase::Phrases>()?;
+    module.add_class::<picks::Pick>()?;
+    module.add_class::<picks::Picks>()?;
+    module.add_class::<themes::Themes>()?;
     module.add_class::<batch::Pool>()?;
     module.add_class::<batch::Pending>()?;
     module.add("MAX_CHARS", xulase_core::MAX_CHARS)?;

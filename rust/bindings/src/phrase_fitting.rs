@@ -47,7 +47,7 @@ fn phrase_trial(
     top: usize,
 ) -> PyResult<Phrases> {
     let phrases = engine.inspect(py, [source], None, |analysis| fitting::trial(analysis, general, &ranker.0, top))?;
-    phrases.map(Phrases::new).map_err(refusal)
+    phrases.map(Phrases).map_err(refusal)
 }
 
 #[pyfunction]

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use pyo3::ffi;
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyString, PyTuple};
 
 /// A copy of a Python string. Making it is all that needs the GIL.
 pub struct CodePoints(Vec<u32>);
@@ -59,5 +59,18 @@ pub fn substring<'py>(text: &Bound<'py, PyString>, span: Range<u32>) -> PyResult
     unsafe {
         let piece = ffi::PyUnicode_Substring(text.as_ptr(), span.start as isize, span.end as isize);
         Ok(Bound::from_owned_ptr_or_err(text.py(), piece)?.cast_into_unchecked())
+    }
+}
+
+/// `separator.join(strings)`.
+pub fn join<'py>(
+    separator: &Bound<'py, PyString>,
+    strings: impl Iterator<Item = PyResult<Bound<'py, PyString>>>,
+) -> PyResult<Bound<'py, PyString>> {
+    let strings = PyTuple::new(separator.py(), strings.collect::<PyResult<Vec<_>>>()?)?;
+    // SAFETY: both are live. The call returns a new `str` or sets an exception.
+    unsafe {
+        let joined = ffi::PyUnicode_Join(separator.as_ptr(), strings.as_ptr());
+        Ok(Bound::from_owned_ptr_or_err(separator.py(), joined)?.cast_into_unchecked())
     }
 }

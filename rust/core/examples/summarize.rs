@@ -12,7 +12,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("{}", slice(&text, pick.span));
     }
     for phrase in engine.keyphrases([text.as_str()], &KeyphraseRequest { top: 5, ..Default::default() })? {
-        println!("- {}", phrase.entry(&text));
+        println!("- {}", phrase.text);
     }
     Ok(())
 }

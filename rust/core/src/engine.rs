@@ -118,8 +118,7 @@ impl Engine {
     pub fn index(&self, inputs: impl Iterator<Item = Input>) -> Result<Words, Error> {
         let mut words = Words::default();
         for input in inputs {
-            let chars = input.chars().to_vec();
-            self.analyze([input], None, |analysis| words.add(analysis.document, &chars))?;
+            self.analyze([input], None, |analysis| words.add(analysis.document))?;
         }
         Ok(words)
     }

@@ -11,7 +11,7 @@
 //! assert_eq!((summary.language.code(), summary.picks.len()), ("en", 1));
 //!
 //! let best = &engine.keyphrases([text], &KeyphraseRequest::default())?[0];
-//! assert_eq!(best.entry(text), "flood barrier");
+//! assert_eq!(best.text, "flood barrier");
 //! # Ok::<(), xulase_core::Error>(())
 //! ```
 

@@ -47,8 +47,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
 
     for method in [KeyphraseMethod::Auto, KeyphraseMethod::Semantic] {
         for phrase in engine.keyphrases([&*text], &KeyphraseRequest { method, ..Default::default() }).unwrap() {
-            assert!(!phrase.entry(&text).is_empty());
-            assert!(phrase.score.is_finite() && !phrase.shown_occurrence().span.is_empty());
+            assert!(!phrase.text.is_empty());
+            assert!(phrase.score.is_finite() && !phrase.occurrences[0].span.is_empty());
             assert!(
                 phrase.occurrences.iter().all(|found| !found.span.is_empty() && found.span.end as usize <= chars.len())
             );

@@ -25,7 +25,7 @@ def tried(ranker: Callable[[Article], _core.Ranker], general: bool = False) -> E
 
     def extract(article: Article) -> list[str]:
         phrases = _core.phrase_trial(ENGINE, article.source, general, ranker(article), article.top)
-        return [phrase.text for phrase in phrases.align((article.source.text,))]
+        return [phrase.text for phrase in phrases]
 
     return extract
 

@@ -10,6 +10,8 @@ pub use query::{MATCH_FEATURES, MATCH_RANKER, Matches, QUERY_MODEL, SentenceMatc
 pub use specificity::specificities;
 pub use views::{ParsedWord, RankedSentence};
 
+use std::cell::OnceCell;
+
 use crate::corpus::Statistics;
 use crate::document::Document;
 use crate::model::{ModelFile, Ranker};
@@ -22,8 +24,7 @@ pub struct Analysis<'a> {
     pub(crate) corpus: Option<&'a Statistics>,
     /// The user's rankers, bound to this release's features.
     pub(crate) model: Option<&'a ModelFile>,
-    /// By term: over the corpus's documents if there is one, else over the sentences.
-    pub(crate) idf: Vec<f64>,
+    idf: OnceCell<Vec<f64>>,
     /// How well each sentence matches the query; empty without one.
     pub(crate) relevance: Vec<f64>,
     /// Only if there is a query that matches.
@@ -32,13 +33,17 @@ pub struct Analysis<'a> {
 
 impl<'a> Analysis<'a> {
     pub(crate) fn new(document: &'a Document, settings: &'a Settings, corpus: Option<&'a Statistics>) -> Self {
-        let idf = match corpus {
-            Some(corpus) => (document.vocabulary.keys().iter())
+        Self { document, settings, corpus, model: None, idf: OnceCell::new(), relevance: Vec::new(), matches: None }
+    }
+
+    /// By term: over the corpus's documents if there is one, else over the sentences.
+    pub(crate) fn idf(&self) -> &[f64] {
+        self.idf.get_or_init(|| match self.corpus {
+            Some(corpus) => (self.document.vocabulary.keys().iter())
                 .map(|&key| corpus.idf(corpus.get(key).map_or(0, |known| known.documents)))
                 .collect(),
-            None => document.sentence_idf(),
-        };
-        Self { document, settings, corpus, model: None, idf, relevance: Vec::new(), matches: None }
+            None => self.document.sentence_idf(),
+        })
     }
 
     /// The user's ranker of this name, if there is one.
@@ -58,7 +63,7 @@ impl<'a> Analysis<'a> {
         if title.terms.is_empty() {
             return vec![0.0; bags.len()];
         }
-        let mut shares = vec![0.0; self.idf.len()];
+        let mut shares = vec![0.0; self.document.terms.len()];
         title.terms.iter().for_each(|&term| shares[term as usize] = (title.total as f64).recip());
         bags.iter().map(|bag| bag.iter().map(|entry| shares[entry.term as usize]).sum()).collect()
     }

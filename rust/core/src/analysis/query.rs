@@ -111,7 +111,7 @@ impl Analysis<'_> {
         let rarest = Logarithms::new().idf(self.document.sentences.len() as u32, 1);
         let weight = |&term: &u32| match self.document.terms[term as usize].count {
             0 => rarest,
-            _ => self.idf[term as usize] * f64::from(specificities[term as usize]),
+            _ => self.idf()[term as usize] * f64::from(specificities[term as usize]),
         };
         let share = |key| if name_keys.binary_search(key).is_ok() { NAME_PART } else { 1.0 };
         query

@@ -13,8 +13,8 @@ impl<'a> Analysis<'a> {
         };
         Vectors {
             document: self.document,
-            weights: (0..).zip(&self.idf).map(weight).collect(),
-            scratch: vec![0; self.idf.len()],
+            weights: (0..).zip(self.idf()).map(weight).collect(),
+            scratch: vec![0; self.idf().len()],
         }
     }
 }

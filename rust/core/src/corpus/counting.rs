@@ -67,7 +67,8 @@ impl Stream {
         let analyses: Vec<_> = words.analyses().collect();
         let mut vocabulary = Vocabulary::default();
         vocabulary.reset(analyses.len());
-        let term_of: Vec<u32> = analyses.iter().map(|&(key, _)| vocabulary.intern(key)).collect();
+        let mut term_of = Vec::new();
+        vocabulary.intern(&Vec::from_iter(analyses.iter().map(|&(key, _)| key)), &mut term_of);
         let (mut terms, mut spellings, mut documents) = (Vec::new(), Vec::new(), Vec::new());
         let mut push = |term, spelling, document| {
             terms.push(term);

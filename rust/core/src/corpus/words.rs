@@ -36,8 +36,8 @@ impl Words {
         self.stream.len()
     }
 
-    /// Adds a document that was parsed from `chars` alone.
-    pub fn add(&mut self, document: &Document, chars: &[char]) {
+    /// Adds a document that was parsed from one input.
+    pub fn add(&mut self, document: &Document) {
         let mut spelling = format!("{} ", document.language().unwrap_or(Language::UNDETERMINED).code());
         let (prefix, before) = (spelling.len(), self.stream.len());
         let mut skipped = true;
@@ -47,7 +47,7 @@ impl Words {
                 continue;
             }
             spelling.truncate(prefix);
-            spelling.extend(&chars[token.start as usize..token.end() as usize]);
+            document.characters.write(token.span(), &mut spelling);
             let barrier = std::mem::take(&mut skipped) || token.is(Shape::AFTER_BARRIER);
             let number = self.intern(&spelling);
             self.stream.push(number << 1 | u32::from(barrier));

@@ -30,7 +30,7 @@ impl Document {
         let mut untitled =
             parsed.given.iter().filter(|it| it.kind == BlockKind::Heading && it.span.is_empty()).peekable();
         let mut labels = parsed.speaker_labels.iter().peekable();
-        let mut filled = parsed.first_token;
+        let (mut filled, mut kept) = (parsed.first_token, 0..0);
         for paragraph in parsed.paragraphs {
             let (span, sentence) = (paragraph.span(parsed.sentences), self.sentences.len() as u32);
             let opening = |span: &Range<u32>, level| Opening { source, sentence, span: span.clone(), level };
@@ -53,17 +53,27 @@ impl Document {
                 let mut layout = Layout::empty();
                 layout.set(Layout::HEADING, is_heading && has_running_text);
                 layout.set(Layout::ITEM, paragraph.kind == BlockKind::Item);
-                own.iter().for_each(|sentence| self.keep(parsed, sentence, layout, &mut filled));
+                own.iter().for_each(|sentence| self.keep(parsed, sentence, layout, &mut filled, &mut kept));
             } else {
                 let aside = |it: &Sentence| SetAside { source, before: sentence, span: it.span.clone() };
                 self.parts.set_aside.extend(own.iter().map(aside));
             }
         }
+        self.vocabulary.intern(&parsed.keys[kept], &mut self.token_terms);
         self.tokens.truncate(filled);
     }
 
     /// Moves the sentence's tokens down to `filled`, over those of any that were set aside.
-    fn keep(&mut self, parsed: &ParsedText, sentence: &Sentence, layout: Layout, filled: &mut usize) {
+    ///
+    /// `kept` is the latest stretch of words without such a hole. They get their terms together, when it ends.
+    fn keep(
+        &mut self,
+        parsed: &ParsedText,
+        sentence: &Sentence,
+        layout: Layout,
+        filled: &mut usize,
+        kept: &mut Range<usize>,
+    ) {
         let (own, start) = (sentence.token_range(), *filled);
         if start != parsed.first_token + own.start {
             self.tokens.copy_within(parsed.first_token + own.start..parsed.first_token + own.end, start);
@@ -72,7 +82,10 @@ impl Document {
         if !own.is_empty() {
             self.tokens[start].shape |= Shape::AFTER_BARRIER;
         }
-        self.token_terms.extend(parsed.keys[own].iter().map(|&key| self.vocabulary.intern(key)));
+        if own.start != kept.end {
+            self.vocabulary.intern(&parsed.keys[std::mem::replace(kept, own.clone())], &mut self.token_terms);
+        }
+        kept.end = own.end;
         let (span, tokens) = (sentence.span.clone(), start as u32..*filled as u32);
         self.sentences.push(Sentence { span, tokens, layout: sentence.layout | layout });
     }

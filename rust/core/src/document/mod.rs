@@ -13,6 +13,7 @@ mod structure;
 mod vocabulary;
 mod workspace;
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 pub use block::{Block, BlockKind};
@@ -30,12 +31,14 @@ use crate::lang::{Language, Traits};
 use crate::mining::BARRIER;
 use crate::numeric::Lists;
 use crate::numeric::Logarithms;
-use crate::text::{self, Layout, Sentence, Shape, Token};
+use crate::text::{self, Characters, Layout, Sentence, Shape, Token};
 
 /// The part of a document that came from one input. Offsets in tokens and sentences are into that input.
 pub struct Source {
     pub language: Language,
     pub sentences: Range<usize>,
+    /// Where it starts in [`Document::characters`].
+    pub offset: usize,
 }
 
 /// A content term and its count in one sentence.
@@ -54,8 +57,8 @@ pub struct Term {
     pub sentences: u32,
     /// The token at which it first occurs, which gives it its class and rarity.
     pub first: u32,
-    /// One more than its latest place in the bags, while they are built.
-    latest: u32,
+    /// All its occurrences, as a stop word too.
+    pub uses: u32,
 }
 
 /// The content terms of a title.
@@ -72,6 +75,8 @@ pub struct Title {
 #[derive(Default)]
 pub struct Document {
     pub sources: Vec<Source>,
+    /// Those of all the sources.
+    pub characters: Characters,
     /// Those of the running text and the headings. The rest are in [`Parts::set_aside`].
     pub sentences: Vec<Sentence>,
     /// Every word, stop words too.
@@ -167,6 +172,7 @@ impl Document {
 
     pub(crate) fn clear(&mut self, chars: usize) {
         self.sources.clear();
+        self.characters.clear();
         self.sentences.clear();
         self.tokens.clear();
         self.token_terms.clear();
@@ -181,30 +187,36 @@ impl Document {
     pub(crate) fn count_terms(&mut self) {
         self.terms.clear();
         self.terms.resize(self.vocabulary.len(), Term::default());
-        for (&term, at) in self.token_terms.iter().zip(0..self.tokens.len() as u32).rev() {
-            self.terms[term as usize].first = at;
+        let (terms, mut content_words) = (&mut self.terms[..], 0);
+        for (at, (token, &term)) in self.tokens.iter().zip(&self.token_terms).enumerate().rev() {
+            let term = &mut terms[term as usize];
+            (term.first, term.uses) = (at as u32, term.uses + 1);
+            content_words += usize::from(token.is_content());
         }
         self.bags.clear();
-        self.bags.items.resize(self.tokens.iter().filter(|token| token.is_content()).count() + 1, Count::default());
-        let mut filled = 0;
+        self.bags.items.resize(content_words + 1, Count::default());
+        let (entries, mut filled) = (&mut self.bags.items[..], 0);
+        // By term: one more than its latest place in the bags.
+        let latest = &mut vec![0_u32; terms.len()][..];
         for sentence in &self.sentences {
             let (range, bag_start) = (sentence.token_range(), filled);
             // No branch: stop words and repeats fall at random. A stop word writes a zero count to the spare place.
-            for (token, &number) in self.tokens[range.clone()].iter().zip(&self.token_terms[range]) {
-                let (term, content) = (&mut self.terms[number as usize], token.is_content());
-                let repeated = term.latest > bag_start;
-                let place = std::hint::select_unpredictable(repeated, term.latest.wrapping_sub(1), filled);
-                let entry = &mut self.bags.items[place as usize];
-                *entry = Count { term: number, count: entry.count + u32::from(content) };
-                let new = u32::from(content & !repeated);
+            for (token, &term) in self.tokens[range.clone()].iter().zip(&self.token_terms[range]) {
+                let (latest, content) = (&mut latest[term as usize], u32::from(token.is_content()));
+                let is_repeat = *latest > bag_start;
+                let new = select_unpredictable(is_repeat, 0, content);
+                let entry = &mut entries[select_unpredictable(is_repeat, latest.wrapping_sub(1), filled) as usize];
+                *entry = Count { term, count: entry.count + content };
                 filled += new;
-                term.count += u32::from(content);
-                term.sentences += new;
-                term.latest = term.latest.max(filled * new);
+                *latest = select_unpredictable(new == 1, filled, *latest);
             }
             self.bags.offsets.push(filled);
         }
         self.bags.items.truncate(filled as usize);
+        for entry in &self.bags.items {
+            let term = &mut terms[entry.term as usize];
+            (term.count, term.sentences) = (term.count + entry.count, term.sentences + 1);
+        }
     }
 }
 

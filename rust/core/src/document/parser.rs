@@ -1,7 +1,6 @@
 //! Reads texts into a [`Document`].
 
 use foldhash::HashMap;
-use xxhash_rust::xxh3::xxh3_64;
 
 use super::assemble::ParsedText;
 use super::input::KnownParts;
@@ -10,7 +9,7 @@ use super::structure::{self, Labels, Paragraph, ScannedWords, SplitText};
 use super::{Block, Document, Glossary, Input, Source, StopWords, Title};
 use crate::lang::chinese::Names;
 use crate::lang::{self, Language, WordClass, WordInfo};
-use crate::text::{self, Abbreviations, Gap, ParagraphEnds, Sentence, Shape, Text, Token, WordCache};
+use crate::text::{self, Abbreviations, Findings, ParagraphEnds, Sentence, Shape, Text, Token, WordCache};
 
 /// How to read the inputs.
 #[derive(Clone, Copy)]
@@ -33,9 +32,8 @@ pub struct Parser {
     cache: WordCache,
     names: Names,
     text: Text,
-    gaps: Vec<Gap>,
-    /// The key of each word's term, and every sentence, in the text at hand.
-    keys: Vec<u64>,
+    /// Of the text at hand. Its tokens are the document's, on loan while it is scanned.
+    found: Findings,
     sentences: Vec<Sentence>,
     labels: HashMap<Language, Labels>,
 }
@@ -107,12 +105,10 @@ impl Parser {
     }
 
     fn words(&mut self, chars: &[char], language: Language) -> Vec<(Token, u64)> {
-        let mut words = Vec::new();
+        let mut found = Findings::default();
         self.text.set(chars);
-        text::scan_with_names(&self.text, language, &mut self.cache, &mut self.names, &mut self.gaps, |token, key| {
-            words.push((token, key))
-        });
-        words
+        text::scan(&self.text, language, &mut self.cache, &mut self.names, &mut found);
+        found.tokens.into_iter().zip(found.keys).collect()
     }
 
     fn append(&mut self, input: Input, several: bool, options: ParseOptions, document: &mut Document) {
@@ -126,26 +122,29 @@ impl Parser {
             self.labels.insert(language, labels);
             self.names = names;
         }
-        let chars = several.then(|| input.chars.clone());
         self.text.set(input.chars);
 
         let (first_token, first_sentence) = (document.tokens.len(), document.sentences.len());
-        self.gaps.clear();
-        self.keys.clear();
-        text::scan_with_names(&self.text, language, &mut self.cache, &mut self.names, &mut self.gaps, |token, key| {
-            document.tokens.push(token);
-            self.keys.push(key);
-        });
+        self.found.gaps.clear();
+        self.found.keys.clear();
+        self.found.tokens = std::mem::take(&mut document.tokens);
+        text::scan(&self.text, language, &mut self.cache, &mut self.names, &mut self.found);
+        document.tokens = std::mem::take(&mut self.found.tokens);
         if let Some(abbreviations) = options.abbreviations {
-            abbreviations.apply(&self.text, &mut document.tokens[first_token..], &mut self.gaps);
+            abbreviations.apply(&self.text, &mut document.tokens[first_token..], &mut self.found.gaps);
         }
         if let Some(glossary) = options.glossary {
-            glossary.keep_whole(&self.text, language, (&document.tokens[first_token..], &self.keys), &mut self.gaps);
+            glossary.keep_whole(
+                &self.text,
+                language,
+                (&document.tokens[first_token..], &self.found.keys),
+                &mut self.found.gaps,
+            );
         }
         let (paragraphs, speaker_labels) = self.split(&document.tokens[first_token..], &input.parts, language, options);
         document.assemble(&ParsedText {
             first_token,
-            keys: &self.keys,
+            keys: &self.found.keys,
             sentences: &self.sentences,
             paragraphs: &paragraphs,
             given: if let KnownParts::Blocks(blocks) = &input.parts { blocks } else { &[] },
@@ -169,16 +168,17 @@ impl Parser {
         }
         for sentence in &document.sentences[first_sentence..] {
             let span = sentence.span.start as usize..sentence.span.end as usize;
-            if let Some(chars) = &chars {
-                document.spellings.push(xxh3_64(bytemuck::cast_slice(&chars[span.clone()])));
+            if several {
+                document.spellings.push(self.text.characters.hash(span.clone()));
             }
             if options.count_words {
                 document.spaced_words.push(self.text.spaced_words(span));
             }
         }
-        document.sources.push(Source { language, sentences: first_sentence..document.sentences.len() });
+        let offset = document.characters.take_from(&mut self.text.characters);
+        document.sources.push(Source { language, sentences: first_sentence..document.sentences.len(), offset });
         if self.text.len() > KEPT_CHARS {
-            (self.text, self.gaps, self.keys, self.sentences) = Default::default();
+            (self.text, self.found, self.sentences) = Default::default();
         }
     }
 
@@ -190,7 +190,7 @@ impl Parser {
         language: Language,
         options: ParseOptions,
     ) -> (Vec<Paragraph>, Vec<Block>) {
-        let Self { text, gaps, keys, sentences, labels, .. } = self;
+        let Self { text, found: Findings { gaps, keys, .. }, sentences, labels, .. } = self;
         let words = ScannedWords { text, tokens, keys, language, labels: &labels[&language] };
         let given = if let KnownParts::Blocks(blocks) = known { Some(&blocks[..]) } else { None };
 

@@ -7,7 +7,7 @@ use foldhash::HashMap;
 
 use super::Document;
 use crate::lang::{self, Language};
-use crate::text::{Shape, Text, Token, WordCache, codes, scan};
+use crate::text::{Findings, Shape, Text, Token, WordCache, codes, scan};
 
 const CAPITALS: Shape = Shape::CAPITALIZED.union(Shape::INNER_CAPITAL);
 /// A longer word with inner capitals is a name such as "GitHub", which people write in any case.
@@ -91,12 +91,10 @@ impl PhraseIndex {
         let (mut index, mut text, mut cache) = (Self::default(), Text::default(), WordCache::default());
         let is_exact = book.matching == Matching::Exact;
         for (entry, phrase) in book.phrases.iter().enumerate() {
-            let (chars, mut words, mut keys) = (Vec::from_iter(phrase.chars()), Vec::new(), Vec::new());
+            let (chars, mut found) = (Vec::from_iter(phrase.chars()), Findings::default());
             text.set(&chars[..]);
-            scan(&text, language, &mut cache, &mut Vec::new(), |token, key| {
-                words.push(token);
-                keys.push(key);
-            });
+            scan(&text, language, &mut cache, &mut Default::default(), &mut found);
+            let Findings { tokens: mut words, keys, .. } = found;
             let covered = words.first().zip(words.last()).map_or(0, |(first, last)| last.end() - first.start);
             let has_symbols = is_exact && (covered as usize) < chars.len();
             if has_symbols || chars.iter().any(|&c| lang::is_unspaced(c)) {

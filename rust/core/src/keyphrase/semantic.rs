@@ -56,7 +56,7 @@ impl SemanticStrings {
                 continue;
             }
             let idf = if pattern.words == 1 {
-                analysis.idf[stream.terms[pattern.first as usize] as usize]
+                analysis.idf()[stream.terms[pattern.first as usize] as usize]
             } else if let Some(idf) =
                 analysis.corpus_idf(&stream.terms[pattern.first as usize..][..pattern.words as usize])
             {
@@ -103,13 +103,13 @@ impl SemanticStrings {
 
     /// The content words that are in no string, weighed with entropy 0, by first occurrence.
     pub fn other_words(&self, analysis: &Analysis) -> Vec<Weighed> {
-        let mut used = vec![false; analysis.idf.len()];
+        let mut used = vec![false; analysis.idf().len()];
         self.strings.iter().flat_map(|string| self.terms(&string.pattern)).for_each(|&term| used[term as usize] = true);
         let mut words: Vec<Weighed> = (0..used.len())
             .filter(|&term| !used[term])
             .filter_map(|term| {
                 let pattern = self.patterns.word(term)?;
-                let weight = phrase_weight(0.0, f64::from(pattern.count) / self.largest_count, analysis.idf[term], 1);
+                let weight = phrase_weight(0.0, f64::from(pattern.count) / self.largest_count, analysis.idf()[term], 1);
                 Some(Weighed { pattern, weight })
             })
             .collect();

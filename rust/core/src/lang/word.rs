@@ -61,9 +61,11 @@ impl Traits {
 
 /// Everything known about a word apart from its term.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+// In the order of its bytes in a table, so that reading it is one copy.
+#[repr(C)]
 pub struct WordInfo {
-    pub class: WordClass,
     pub traits: Traits,
+    pub class: WordClass,
     /// How rare the term is in the language: `8 * -log2(share of running words)`, at most
     /// [`WordInfo::UNSEEN`]. 0 where the language has no table.
     pub rarity: u8,

@@ -1,14 +1,10 @@
-//! Boosted trees, evaluated for sixteen rows at once in 16-bit integers and without a branch.
-//!
-//! Integers also make the scores the same on every processor.
+//! Boosted trees in 16-bit integers, which make the scores the same on every processor.
 
 use serde::{Deserialize, Serialize};
-use wide::{i16x16, u32x8};
 
+use super::lanes::{LANES, LaneForest, key_value, order_key};
 use super::{DEPTH, ModelError, Tree};
 
-/// The rows that are scored together.
-pub const LANES: usize = 16;
 const LEAVES: usize = 1 << DEPTH;
 /// With more, too few of the 16 bits would be left for a leaf.
 const MOST_TREES: usize = 2000;
@@ -18,34 +14,17 @@ const MOST_TREES: usize = 2000;
 struct FullTree {
     features: [u8; LEAVES],
     /// The thresholds of the nodes above the last level, then the leaves.
-    values: [Doubled; 2 * LEAVES],
-}
-
-/// A 16-bit value held twice, since a 32-bit load spreads to all lanes for free.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "i16", into = "i16")]
-struct Doubled(u32);
-
-impl From<i16> for Doubled {
-    fn from(value: i16) -> Self {
-        Self(bytemuck::cast([value; 2]))
-    }
-}
-
-impl From<Doubled> for i16 {
-    fn from(value: Doubled) -> Self {
-        value.0 as i16
-    }
+    values: [i16; 2 * LEAVES],
 }
 
 impl FullTree {
     /// A leaf above the last level fills all those below it.
     fn fill(&mut self, node: usize, tree: &Tree, steps: &impl Fn(f64) -> i16) {
         let branches = match tree {
-            Tree::Leaf(value) if node >= LEAVES => return self.values[node] = steps(*value).into(),
+            Tree::Leaf(value) if node >= LEAVES => return self.values[node] = steps(*value),
             Tree::Leaf(_) => [tree, tree],
             Tree::Split { feature, threshold, branches } => {
-                (self.features[node], self.values[node]) = (*feature, threshold_key(*threshold).into());
+                (self.features[node], self.values[node]) = (*feature, threshold_key(*threshold));
                 branches.each_ref()
             }
         };
@@ -54,7 +33,7 @@ impl FullTree {
     }
 
     fn plain(&self, node: usize, leaf: &impl Fn(i16) -> f64) -> Tree {
-        let value = self.values[node].into();
+        let value = self.values[node];
         if node >= LEAVES {
             return Tree::Leaf(leaf(value));
         }
@@ -70,8 +49,7 @@ pub struct Forest {
     unit: f32,
     offset: f32,
     trees: Vec<FullTree>,
-    /// One more than the highest feature number. Scoring relies on it for safety.
-    width: usize,
+    lanes: LaneForest,
 }
 
 /// The score of one step of a leaf, the score's offset, and the trees.
@@ -79,8 +57,8 @@ type Saved = (f32, f32, Vec<FullTree>);
 
 impl From<Saved> for Forest {
     fn from((unit, offset, trees): Saved) -> Self {
-        let width = trees.iter().flat_map(|tree| tree.features).max().map_or(0, |highest| usize::from(highest) + 1);
-        Self { unit, offset, trees, width }
+        let lanes = LaneForest::new(trees.iter().map(|tree| (&tree.features, &tree.values)));
+        Self { unit, offset, trees, lanes }
     }
 }
 
@@ -117,7 +95,7 @@ impl Forest {
 
     /// How many features a row must have.
     pub(super) fn width(&self) -> usize {
-        self.width
+        self.lanes.width()
     }
 
     pub(super) fn scale(&self) -> [f32; 2] {
@@ -133,8 +111,19 @@ impl Forest {
         *self = (self.unit, self.offset, trees).into();
     }
 
-    /// The score of each row. Rows are taken a block at a time, so they need never all be in memory.
+    /// The score of each row.
     pub fn score_rows<const FEATURES: usize>(&self, rows: impl IntoIterator<Item = [f32; FEATURES]>) -> Vec<f32> {
+        self.score_rows_with(rows, &[])
+    }
+
+    /// The score of each row, added to its product with `weights`. A feature past their end weighs nothing.
+    ///
+    /// Rows are taken a block at a time, so they need never all be in memory.
+    pub fn score_rows_with<const FEATURES: usize>(
+        &self,
+        rows: impl IntoIterator<Item = [f32; FEATURES]>,
+        weights: &[f32],
+    ) -> Vec<f32> {
         let rows = rows.into_iter();
         let mut scores = Vec::with_capacity(rows.size_hint().0 + LANES);
         let (mut columns, mut filled) = ([[0.0; LANES]; FEATURES], 0);
@@ -142,99 +131,30 @@ impl Forest {
             columns.iter_mut().zip(row).for_each(|(column, value)| column[filled % LANES] = value);
             filled += 1;
             if filled % LANES == 0 {
-                scores.extend(self.score_columns(&columns));
+                scores.extend(self.score_columns(&columns, weights));
             }
         });
         if scores.len() < filled {
-            scores.extend(&self.score_columns(&columns)[..filled % LANES]);
+            scores.extend(&self.score_columns(&columns, weights)[..filled % LANES]);
         }
         scores
     }
 
-    /// The scores of one block of rows, given feature by feature.
-    pub fn score_columns<const FEATURES: usize>(&self, columns: &[[f32; LANES]; FEATURES]) -> [f32; LANES] {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
-            // SAFETY: the processor has AVX2.
-            return unsafe { self.evaluate_with_avx2(columns) };
-        }
-        self.evaluate_anywhere(columns)
-    }
-
-    fn evaluate_anywhere<const FEATURES: usize>(&self, columns: &[[f32; LANES]; FEATURES]) -> [f32; LANES] {
-        self.evaluate::<_, FEATURES>(
-            columns.iter().map(|column| i16x16::from_array(column.map(order_key))),
-            |pair| bytemuck::cast(u32x8::splat(pair)),
-            |keys, threshold, low, high| low ^ ((low ^ high) & keys.simd_gt(threshold)),
-            |sums, leaves| sums + leaves,
-        )
-    }
-
-    /// Twice as fast. Wheels are built for older processors, so `wide` alone would not use these instructions.
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2")]
-    fn evaluate_with_avx2<const FEATURES: usize>(&self, columns: &[[f32; LANES]; FEATURES]) -> [f32; LANES] {
-        use std::arch::x86_64::*;
-        let order_keys = |column: &[f32; LANES]| {
-            let [first, second]: [__m256i; 2] = bytemuck::cast(*column);
-            let packed = _mm256_packs_epi32(_mm256_srai_epi32::<16>(first), _mm256_srai_epi32::<16>(second));
-            let upper = _mm256_permute4x64_epi64::<0b11_01_10_00>(packed);
-            _mm256_xor_si256(upper, _mm256_srli_epi16::<1>(_mm256_srai_epi16::<15>(upper)))
-        };
-        self.evaluate::<_, FEATURES>(
-            columns.iter().map(order_keys),
-            |pair| _mm256_set1_epi32(pair as i32),
-            |keys, threshold, low, high| _mm256_blendv_epi8(low, high, _mm256_cmpgt_epi16(keys, threshold)),
-            |sums, leaves| _mm256_add_epi16(sums, leaves),
-        )
-    }
-
-    /// `Lanes` is a vector of sixteen `i16`, and the functions are the operations on it.
-    #[inline(always)]
-    fn evaluate<Lanes: bytemuck::Pod, const FEATURES: usize>(
+    #[inline(never)]
+    fn score_columns<const FEATURES: usize>(
         &self,
-        columns: impl Iterator<Item = Lanes>,
-        spread: impl Fn(u32) -> Lanes,
-        choose: impl Fn(Lanes, Lanes, Lanes, Lanes) -> Lanes,
-        add: impl Fn(Lanes, Lanes) -> Lanes,
+        columns: &[[f32; LANES]; FEATURES],
+        weights: &[f32],
     ) -> [f32; LANES] {
-        assert!(self.width <= FEATURES, "the forest is bound to other features");
-        let mut keys = [Lanes::zeroed(); FEATURES];
-        for (number, column) in columns.enumerate() {
-            keys[number] = column;
+        let mut scores = [0.0; LANES];
+        for (column, weight) in columns.iter().zip(weights).filter(|&(_, &weight)| weight != 0.0) {
+            scores.iter_mut().zip(column).for_each(|(score, value)| *score += weight * value);
         }
-        let mut sums = Lanes::zeroed();
-        for FullTree { features, values } in &self.trees {
-            macro_rules! subtree {
-                ($node:expr) => {
-                    spread(values[$node].0)
-                };
-                ($node:expr, $level:tt $(, $below:tt)*) => {
-                    choose(
-                        // SAFETY: every feature number is below `width`, which is checked above.
-                        unsafe { *keys.get_unchecked(usize::from(features[$node])) },
-                        subtree!($node),
-                        subtree!(2 * $node $(, $below)*),
-                        subtree!(2 * $node + 1 $(, $below)*),
-                    )
-                };
-            }
-            sums = add(sums, subtree!(1, first, second, third, fourth));
+        for (score, steps) in scores.iter_mut().zip(self.lanes.steps(columns)) {
+            *score += f32::from(steps) * self.unit + self.offset;
         }
-        bytemuck::cast::<_, [i16; LANES]>(sums).map(|sum| f32::from(sum) * self.unit + self.offset)
+        scores
     }
-}
-
-/// The upper half of a float, as an integer of the same order. Eight significant bits remain.
-#[inline(always)]
-fn order_key(value: f32) -> i16 {
-    let upper = (value.to_bits() as i32 >> 16) as i16;
-    upper ^ (upper >> 15 & i16::MAX)
-}
-
-/// The float whose key this is.
-fn key_value(key: i16) -> f32 {
-    f32::from_bits(((key ^ (key >> 15 & i16::MAX)) as u32) << 16)
 }
 
 /// A feature as the trees see it: cut towards zero, to eight significant bits.
@@ -269,19 +189,6 @@ mod tests {
             let expected: Vec<f32> = (0..rows).map(|number| (number % 17 % 16) as f32).collect();
             assert_eq!(forest.score_rows((0..rows).map(row)).into_iter().map(f32::round).collect::<Vec<_>>(), expected);
         }
-    }
-
-    #[test]
-    fn all_processors_agree() {
-        let forest = Forest::new(&[binary(0, 0)]).unwrap();
-        let columns = [3, 5, 7, 11].map(|step| std::array::from_fn(|lane| (lane * step % 8) as f32 - 5.0));
-        assert_eq!(forest.score_columns(&columns), forest.evaluate_anywhere(&columns));
-    }
-
-    #[test]
-    fn keys_keep_the_order() {
-        let values = [f32::NEG_INFINITY, -300.0, -1.0, -0.01, 0.0, 0.01, 1.0, 255.0, 256.0, f32::INFINITY];
-        assert!(values.map(order_key).is_sorted_by(|a, b| a < b));
     }
 
     #[test]

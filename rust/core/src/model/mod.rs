@@ -2,13 +2,14 @@
 
 mod forest;
 mod format;
+mod lanes;
 mod ranker;
 mod tree;
 mod words;
 
 use std::collections::BTreeMap;
 
-pub use forest::{Forest, LANES, as_compared};
+pub use forest::{Forest, as_compared};
 pub use format::{MAGIC, ModelError};
 pub use ranker::{MOST_FEATURES, Ranker};
 pub use tree::{DEPTH, Tree};

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use wide::u32x4;
 
 /// 32 bits of a word's hash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,17 +48,27 @@ impl WordWeights {
             .into()
     }
 
+    /// Starts fetching a word's bucket from memory, for a later [`WordWeights::get`].
+    #[inline(always)]
+    pub fn announce(&self, key: WordKey) {
+        prefetch_index::prefetch_index(&self.buckets, (key.0 >> self.shift) as usize);
+    }
+
     /// 0 for an unknown word.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, key: WordKey) -> f32 {
         let bucket = &self.buckets[(key.0 >> self.shift) as usize];
-        let found = bucket.iter().fold(0, |found, &slot| found | if slot & !0xff == key.0 << 8 { slot } else { 0 });
-        let steps = if bucket[SLOTS - 1] != 0 && found == 0 {
-            self.overflow.get(&key).map_or(0, |&it| it)
-        } else {
-            found as i8
-        };
+        let slots = u32x4::from(*bucket);
+        let [a, b, c, d] = (slots & (slots & u32x4::splat(!0xff)).simd_eq(u32x4::splat(key.0 << 8))).to_array();
+        let found = a | b | c | d;
+        // Most words are unknown and few buckets are full, so only both together make a branch that is easily guessed.
+        let steps = if found | u32::from(bucket[SLOTS - 1] == 0) == 0 { self.in_overflow(key) } else { found as i8 };
         self.unit * f32::from(steps)
+    }
+
+    #[cold]
+    fn in_overflow(&self, key: WordKey) -> i8 {
+        self.overflow.get(&key).map_or(0, |&it| it)
     }
 
     pub fn to_map(&self) -> BTreeMap<WordKey, f32> {

@@ -71,7 +71,7 @@ fn theme_starts(analysis: &Analysis, themes: usize) -> Vec<u32> {
         let counted = entries().map(|entry| (entry.term, std::mem::take(&mut counts[entry.term as usize])));
         // A passage is about the words that it repeats.
         let repeated = counted.filter(|&(_, count)| count > 2);
-        repeated.map(|(term, count)| (term, f64::from(count) * analysis.idf[term as usize])).collect::<Vec<_>>()
+        repeated.map(|(term, count)| (term, f64::from(count) * analysis.idf()[term as usize])).collect::<Vec<_>>()
     };
     let vectors: Vec<_> = (0..PASSAGES).map(&mut vector).collect();
     let similarity = Similarity::new(vectors.iter().map(|vector| vector.iter().copied()), &mut counts);

@@ -43,7 +43,7 @@ impl WordCache {
     /// Starts fetching the word's slot from memory, for a later [`WordCache::get`].
     #[inline(always)]
     pub(super) fn announce(&self, text: &Text, span: Range<usize>, language: Language) -> CacheKey {
-        let hash = if text.has_astral(span.clone()) {
+        let hash = if text.characters.has_astral(span.clone()) {
             self.hasher.hash_one(String::from_iter(text.chars(span)))
         } else {
             self.hasher.hash_one(text.units(span))
@@ -67,7 +67,7 @@ impl WordCache {
             self.make_room();
         }
         self.word.clear();
-        text.chars(span).for_each(|c| self.word.push(c));
+        text.characters.write(span, &mut self.word);
         let (place, described) = (self.place(key), describe(&self.word, language, &mut self.term));
         self.slots[place] = (key, described);
         self.filled += 1;

@@ -2,45 +2,33 @@
 
 use std::ops::{Deref, Range};
 
-use super::codes;
+use wide::u8x16;
+
+use super::{Characters, codes};
 
 /// A text in the form that the scanner reads: three bytes a character, with constant-time access.
 #[derive(Default)]
 pub struct Text {
     /// One [`codes`] byte a character, then [`Text::PADDING`] spaces.
     codes: Vec<u8>,
-    /// Each character, or [`ASTRAL`] for one that needs more than 16 bits, then as many spaces.
-    units: Vec<u16>,
-    astral: Vec<(u32, char)>,
+    /// Followed by as many spaces.
+    pub characters: Characters,
     len: usize,
 }
-
-const ASTRAL: u16 = u16::MAX;
 
 impl Text {
     /// Lets the scanner load a whole block, or look ahead, at any offset.
     pub const PADDING: usize = 64;
-    /// How many characters [`Text::window`] gives.
-    pub const WINDOW: usize = 16;
 
     /// Replaces the content, keeping the buffers. Owned `chars` are freed halfway, which lowers the peak of memory.
     pub fn set(&mut self, chars: impl Deref<Target = [char]>) {
         self.len = chars.len();
-        self.units.clear();
-        self.units.reserve(self.len + Self::PADDING);
-        self.units.extend(chars.iter().map(|&c| c as u16));
-        self.units.extend([u16::from(b' '); Self::PADDING]);
-        self.astral.clear();
-        // No early exit, so that the search is vectorised.
-        if chars.iter().fold(0, |all, &c| all | (c as u32 + 1)) > u32::from(ASTRAL) {
-            self.astral.extend((0..).zip(chars.iter().copied()).filter(|&(_, c)| c as u32 >= u32::from(ASTRAL)));
-            self.astral.iter().for_each(|&(at, _)| self.units[at as usize] = ASTRAL);
-        }
+        self.characters.set(&chars, Self::PADDING);
         drop(chars);
         let table = codes::table();
         self.codes.clear();
-        self.codes.extend(self.units.iter().map(|&unit| table[usize::from(unit)]));
-        self.astral.iter().for_each(|&(at, c)| self.codes[at as usize] = codes::classify(c));
+        self.codes.extend(self.characters.units().iter().map(|&unit| table[usize::from(unit)]));
+        self.characters.astral().iter().for_each(|&(at, c)| self.codes[at] = codes::classify(c));
     }
 
     pub fn len(&self) -> usize {
@@ -54,36 +42,28 @@ impl Text {
 
     /// The character at `at`, or a space past the end.
     pub fn char_at(&self, at: usize) -> char {
-        match self.units.get(at) {
-            None => ' ',
-            Some(&ASTRAL) => self.astral[self.astral.partition_point(|&(offset, _)| (offset as usize) < at)].1,
-            Some(&unit) => char::from_u32(unit.into()).unwrap_or(char::REPLACEMENT_CHARACTER),
-        }
+        self.characters.get(at)
     }
 
     pub fn chars(&self, span: Range<usize>) -> impl DoubleEndedIterator<Item = char> + Clone + '_ {
-        span.map(|at| self.char_at(at))
+        self.characters.chars(span)
     }
 
     /// The characters of `span` in 16 bits each. All those that need more have one and the same value.
     pub fn units(&self, span: Range<usize>) -> &[u16] {
-        &self.units[span]
-    }
-
-    /// The units from `at` on, with spaces past the end.
-    #[inline(always)]
-    pub fn window(&self, at: usize) -> &[u16; Self::WINDOW] {
-        self.units[at..].first_chunk().expect("the units are padded")
+        &self.characters.units()[span]
     }
 
     /// One of [`Text::units`], unless `at` is past the padding.
     pub fn unit(&self, at: usize) -> Option<u16> {
-        self.units.get(at).copied()
+        self.characters.units().get(at).copied()
     }
 
-    /// Whether [`Text::units`] fails to tell the characters of `span` apart.
-    pub fn has_astral(&self, span: Range<usize>) -> bool {
-        !self.astral.is_empty() && self.units[span].contains(&ASTRAL)
+    /// Whether `test`, which looks at sixteen codes at once, sets a lane for any character of `span`.
+    #[inline(always)]
+    pub fn has_code(&self, span: Range<usize>, test: impl Fn(u8x16) -> u8x16) -> bool {
+        let passing = |at: usize| test(u8x16::from(*self.codes[at..].first_chunk().expect("padded"))).to_bitmask();
+        span.clone().step_by(16).any(|at| (passing(at).trailing_zeros() as usize) < (span.end - at).min(16))
     }
 
     /// `span` without the white space at its edges.

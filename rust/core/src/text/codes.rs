@@ -1,8 +1,10 @@
 //! One byte for each character: its class.
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use unicode_normalization::char::is_combining_mark;
+use wide::u8x16;
 
 use crate::lang::{self, characters};
 
@@ -39,7 +41,7 @@ pub const STOP: u8 = PERIOD | 3;
 /// A letter of a script that is written without spaces.
 pub const UNSPACED: u8 = 64;
 /// Set in the code of any other letter, digit or combining mark. The three bits below mean something only with it.
-const SPACED_BIT: u8 = 128;
+pub const SPACED_BIT: u8 = 128;
 pub const ALPHABETIC_BIT: u8 = 1;
 pub const CAPITAL_BIT: u8 = 2;
 pub const DIGIT_BIT: u8 = 4;
@@ -75,8 +77,14 @@ pub fn is_final_mark(code: u8) -> bool {
     (PERIOD..=STOP).contains(&code)
 }
 
+/// All ones in each lane whose code is in `range`.
+#[inline(always)]
+pub fn among(codes: u8x16, range: RangeInclusive<u8>) -> u8x16 {
+    codes.max(u8x16::splat(*range.start())).min(u8x16::splat(*range.end())).simd_eq(codes)
+}
+
 /// The code of every character below U+10000.
-pub(super) fn table() -> &'static [u8; 1 << 16] {
+pub fn table() -> &'static [u8; 1 << 16] {
     static TABLE: LazyLock<Box<[u8; 1 << 16]>> = LazyLock::new(|| {
         let mut table = Box::new([SYMBOL; 1 << 16]);
         for c in '\0'..='\u{ffff}' {

@@ -17,7 +17,8 @@ pub enum FileExtension {
 pub fn extension_at(text: &Text, start: usize) -> Option<FileExtension> {
     let is_latin = |&at: &usize| text.codes()[at] > codes::UNSPACED && text.char_at(at) < 'Ѐ';
     let length = (start..=start + LONGEST).take_while(is_latin).count();
-    let lower = text.window(start).map(|unit| u8::try_from(unit).unwrap_or(0).to_ascii_lowercase());
+    let ascii = |at: usize| text.unit(start + at).and_then(|unit| u8::try_from(unit).ok()).unwrap_or(0);
+    let lower: [u8; LONGEST + 1] = std::array::from_fn(|at| ascii(at).to_ascii_lowercase());
     match &lower[..length] {
         b"apk" | b"asp" | b"aspx" | b"bmp" | b"cfg" | b"conf" | b"cpp" | b"css" | b"csv" | b"dll" | b"docx" | b"exe"
         | b"gif" | b"gz" | b"htm" | b"html" | b"img" | b"iso" | b"jpeg" | b"jpg" | b"js" | b"json" | b"md" | b"pdf"

@@ -3,6 +3,7 @@
 mod abbreviations;
 mod boundary;
 mod cache;
+mod characters;
 mod citation;
 mod coded;
 pub mod codes;
@@ -21,11 +22,12 @@ mod usage;
 
 pub use abbreviations::Abbreviations;
 pub use cache::WordCache;
+pub use characters::Characters;
 pub use citation::Awkwardness;
 pub use coded::Text;
 pub use forms::forms_table;
 pub use marks::visible;
-pub use scanner::{scan, scan_with_names};
+pub use scanner::{Findings, scan};
 pub use sentences::{Layout, ParagraphEnds, Sentence, given_sentences, split_sentences};
 pub use term::term_key;
 pub use token::{Gap, Shape, Token, joins_phrases};

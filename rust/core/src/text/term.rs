@@ -43,29 +43,44 @@ pub fn describe(word: &str, language: Language, term: &mut String) -> Described 
     Described { term: xxh3_64_with_seed(term.as_bytes(), seed), info, shape }
 }
 
+const IS_HYPHEN: u8 = 1 << 6;
+const IS_COUNTED: u8 = 1 << 7;
+/// By code: the two bits above, and those that tell a letter's kind.
+static FACTS: [u8; 256] = {
+    let (mut facts, mut at) = ([0; 256], 0);
+    while at < facts.len() {
+        facts[at] = match at as u8 {
+            codes::INVISIBLE | codes::ACCENT => 0,
+            codes::HYPHEN => IS_COUNTED | IS_HYPHEN,
+            code @ codes::UNSPACED.. => {
+                IS_COUNTED | code & (codes::ALPHABETIC_BIT | codes::CAPITAL_BIT | codes::DIGIT_BIT)
+            }
+            _ => IS_COUNTED,
+        };
+        at += 1;
+    }
+    facts
+};
+
 /// How a word is written, and its length without separately typed accents and invisible characters.
 fn shape_and_letters(word: &str) -> (Shape, usize) {
-    let (mut shape, table) = (Shape::empty(), codes::table());
-    // The codes of all its letters, and of those after the first, in one byte each.
-    let (mut all, mut later, mut letters) = (0, 0, 0);
-    for (at, c) in word.char_indices() {
-        let code = match table.get(c as usize) {
-            Some(&codes::UNSPACED) | None => codes::of_letter(c),
-            Some(&code) => code,
-        };
-        letters += usize::from(code != codes::INVISIBLE && code != codes::ACCENT);
-        if code == codes::HYPHEN {
-            shape |= Shape::HYPHENATED;
-        }
-        let code = if codes::is_letter(code) { code } else { 0 };
-        all |= code;
-        if at == 0 {
-            shape.set(Shape::CAPITALIZED, code & codes::CAPITAL_BIT != 0);
-            shape.set(Shape::LATIN, code & codes::ALPHABETIC_BIT != 0 && c < '\u{2b0}');
-        } else {
-            later |= code;
-        }
-    }
+    let table = codes::table();
+    let code_of = |c: char| match table.get(c as usize) {
+        Some(&codes::UNSPACED) | None => codes::of_letter(c),
+        Some(&code) => code,
+    };
+    let mut chars = word.chars();
+    let initial = chars.next();
+    let first = initial.map_or(0, |c| FACTS[usize::from(code_of(c))]);
+    let (later, letters) = chars
+        .map(|c| FACTS[usize::from(code_of(c))])
+        .fold((0, usize::from(first / IS_COUNTED)), |(seen, letters), facts| {
+            (seen | facts, letters + usize::from(facts / IS_COUNTED))
+        });
+    let (mut shape, all) = (Shape::empty(), first | later);
+    shape.set(Shape::HYPHENATED, all & IS_HYPHEN != 0);
+    shape.set(Shape::CAPITALIZED, first & codes::CAPITAL_BIT != 0);
+    shape.set(Shape::LATIN, first & codes::ALPHABETIC_BIT != 0 && initial < Some('\u{2b0}'));
     shape.set(Shape::NUMBER, all & codes::ALPHABETIC_BIT == 0);
     shape.set(Shape::HAS_DIGIT, all & codes::DIGIT_BIT != 0);
     shape.set(Shape::INNER_CAPITAL, later & codes::CAPITAL_BIT != 0);

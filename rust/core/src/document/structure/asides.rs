@@ -23,6 +23,7 @@ pub fn mark(split: &SplitText, paragraphs: &mut Vec<Paragraph>) {
             Some(kind) => paragraph.kind = kind,
             None if paragraph.sentences.len() > 1 && is_greeting(split, &opening) => {
                 paragraph.sentences.start += 1;
+                paragraph.initial = split.initial(&split.sentences[paragraph.sentences.clone()]);
                 greetings.push(Paragraph { kind: BlockKind::Other, ..opening });
             }
             None => {}
@@ -39,7 +40,7 @@ pub fn mark(split: &SplitText, paragraphs: &mut Vec<Paragraph>) {
 /// "[Illustration: ...]" and "[Footnote 1: ...]", which may have several paragraphs.
 fn mark_bracketed(split: &SplitText, paragraphs: &mut [Paragraph]) {
     for at in 0..paragraphs.len() {
-        if paragraphs[at].kind != BlockKind::Paragraph || split.chars(&paragraphs[at]).next() != Some('[') {
+        if paragraphs[at].kind != BlockKind::Paragraph || paragraphs[at].initial != '[' {
             continue;
         }
         let kind = match split.opening_label(split.tokens(&paragraphs[at])) {
@@ -62,7 +63,7 @@ fn mark_bracketed(split: &SplitText, paragraphs: &mut [Paragraph]) {
 /// "①" opens a note if the same sign clings to a word above it. Otherwise it counts the items of a list.
 fn mark_circled_notes(split: &SplitText, paragraphs: &mut [Paragraph]) {
     for at in 0..paragraphs.len() {
-        let Some(sign @ '①'..='⑳') = split.chars(&paragraphs[at]).next() else { continue };
+        let sign @ '①'..='⑳' = paragraphs[at].initial else { continue };
         let refers = |above: &Paragraph| {
             let mut pairs = split.chars(above).zip(split.chars(above).skip(1));
             pairs.any(|(before, c)| c == sign && (before.is_alphabetic() || matches!(before, '.' | '»' | '”' | '》')))
@@ -79,10 +80,18 @@ fn mark_caption_titles(split: &SplitText, paragraphs: &mut [Paragraph]) {
         let (number, title) = (&paragraphs[at - 1], &paragraphs[at]);
         let is_number =
             number.kind == BlockKind::Caption && split.tokens(number).len() == 2 && is_caption(split, number);
-        let is_next_line = split.span(title).start <= split.span(number).end + 2
-            && split.words.text.chars(split.span(number).end..split.span(title).start).filter(|&c| c == '\n').count()
-                == 1;
-        if is_number && is_next_line && title.kind == BlockKind::Paragraph && split.tokens(title).len() <= FIELD_WORDS {
+        let is_next_line = || {
+            split.span(title).start <= split.span(number).end + 2
+                && split
+                    .words
+                    .text
+                    .chars(split.span(number).end..split.span(title).start)
+                    .filter(|&c| c == '\n')
+                    .count()
+                    == 1
+        };
+        if is_number && is_next_line() && title.kind == BlockKind::Paragraph && split.tokens(title).len() <= FIELD_WORDS
+        {
             paragraphs[at].kind = BlockKind::Caption;
         }
     }
@@ -106,7 +115,7 @@ fn aside(split: &SplitText, paragraph: &Paragraph) -> Option<BlockKind> {
     if tokens.is_empty() {
         return is_rule(split, paragraph).then_some(BlockKind::Other);
     }
-    match split.chars(paragraph).next()? {
+    match paragraph.initial {
         '©' if tokens.len() <= FIELD_WORDS => return Some(BlockKind::Other),
         'C' if is_copyright_notice(split, paragraph) => return Some(BlockKind::Other),
         '^' | '↑' | '†' | '¹' | '²' | '³' | '⁴'..='⁹' => return Some(BlockKind::Note),
@@ -179,14 +188,14 @@ fn is_greeting(split: &SplitText, line: &Paragraph) -> bool {
     let Some((Label::Greeting, after)) = split.opening_label(tokens.clone()) else { return false };
     let last = split.chars(line).next_back();
     let is_address = matches!(last, Some(',' | '،' | '，' | ':' | '：' | '!' | '！'));
-    let is_quoted = split.words.tokens[tokens.start].start as usize > split.span(line).start + 1
-        || !split.chars(line).next().is_some_and(char::is_alphabetic);
+    let is_quoted =
+        split.words.tokens[tokens.start].start as usize > split.span(line).start + 1 || !line.initial.is_alphabetic();
     !is_quoted && (tokens.end - after <= 2 || is_address && tokens.len() <= LINE_WORDS)
 }
 
 /// Judgments and patents number their paragraphs as others number notes.
 fn keep_numbered_text(split: &SplitText, paragraphs: &mut [Paragraph]) {
-    let is_numbered_note = |it: &Paragraph| it.kind == BlockKind::Note && split.chars(it).next() == Some('[');
+    let is_numbered_note = |it: &Paragraph| it.kind == BlockKind::Note && it.initial == '[';
     let Some(first) = paragraphs.iter().position(is_numbered_note) else { return };
     let words: usize = paragraphs.iter().filter(|it| is_numbered_note(it)).map(|it| split.tokens(it).len()).sum();
     let all = split.words.tokens.len();

@@ -29,7 +29,7 @@ pub fn mark_licence(split: &SplitText, paragraphs: &mut [Paragraph]) {
 fn banner_opens(split: &SplitText, line: &Paragraph) -> Option<bool> {
     const LONGEST_BANNER: usize = 200;
 
-    if !split.chars(line).take(3).eq("***".chars()) {
+    if line.initial != '*' || !split.chars(line).take(3).eq("***".chars()) {
         return None;
     }
     let text: String = split.chars(line).take(LONGEST_BANNER).map(|c| c.to_ascii_lowercase()).collect();
@@ -75,6 +75,6 @@ pub fn mark_transcript_head(split: &SplitText, paragraphs: &mut [Paragraph], fir
 
 /// A name, an address or a date: short, and neither a sentence nor a point in a list.
 fn is_particulars(split: &SplitText, line: &Paragraph) -> bool {
-    let has_bullet = line.kind == BlockKind::Item && !split.chars(line).next().is_some_and(char::is_alphanumeric);
+    let has_bullet = line.kind == BlockKind::Item && !line.initial.is_alphanumeric();
     split.tokens(line).len() <= PARTICULARS_WORDS && !split.ends_in_final_mark(line) && !has_bullet
 }

@@ -78,7 +78,7 @@ fn demote_contents_entries(split: &SplitText, paragraphs: &mut [Paragraph]) {
 fn join_title(split: &SplitText, number: &mut Paragraph, title: &Paragraph) -> bool {
     let is_joined = [&*number, title].iter().all(|line| line.kind == BlockKind::Heading)
         && is_bare_number(split, number)
-        && split.chars(number).next() != Some('#')
+        && number.initial != '#'
         && !title.is_sure_heading
         && depth(split, title).is_none()
         && list_label(split, title).is_none();
@@ -154,9 +154,9 @@ fn is_short_line(split: &SplitText, paragraph: &Paragraph) -> bool {
         split.chars(paragraph).rfind(|c| !matches!(c, '"' | '”' | '»')),
         Some(',' | ';' | ':' | '،' | '؛' | '，' | '；' | '：' | '-' | '—')
     );
-    let is_speech = matches!(split.chars(paragraph).next(), Some('—' | '–' | 'ـ'));
+    let is_speech = matches!(paragraph.initial, '—' | '–' | 'ـ');
     let has_own_sentence = paragraph.sentences.len() > 1 && split.sentences[paragraph.sentences.start].tokens.len() > 2;
-    let is_wrapped = split.chars(paragraph).any(|c| c == '\n');
+    let is_wrapped = split.units(paragraph).contains(&b'\n'.into());
     !runs_on && !is_wrapped && !is_speech && !has_own_sentence && !split.words.is_lower(tokens.start)
 }
 
@@ -235,7 +235,7 @@ fn is_chapter(split: &SplitText, line: &Paragraph) -> bool {
         || has_label_and_count(first + 1, first)
         || has_label_and_count(first + 2, first + 1) && counts(first)
         || split.words.label_after_number(first) == Some(Label::Chapter)
-        || split.chars(line).next() == Some('第') && split.chars(line).take(6).any(|c| c == '章')
+        || line.initial == '第' && split.chars(line).take(6).any(|c| c == '章')
 }
 
 fn is_number_word(split: &SplitText, token: usize) -> bool {

@@ -26,6 +26,8 @@ pub struct SplitText<'a> {
 #[derive(Clone, Debug)]
 pub struct Paragraph {
     pub sentences: Range<usize>,
+    /// Its first visible character, or else a space. Most rules need look no further.
+    pub initial: char,
     pub kind: BlockKind,
     pub level: u8,
     /// A reader, markup or a chapter number says so, where others are guessed from being short.
@@ -105,9 +107,23 @@ impl SplitText<'_> {
         let paragraph = |group: &[Sentence]| {
             let sentences = start..start + group.len();
             start = sentences.end;
-            Paragraph { sentences, kind: BlockKind::Paragraph, level: 0, is_sure_heading: false, heads_list: false }
+            let initial = self.initial(&self.sentences[sentences.clone()]);
+            Paragraph {
+                sentences,
+                initial,
+                kind: BlockKind::Paragraph,
+                level: 0,
+                is_sure_heading: false,
+                heads_list: false,
+            }
         };
         groups.map(paragraph).collect()
+    }
+
+    /// See [`Paragraph::initial`].
+    pub fn initial(&self, sentences: &[Sentence]) -> char {
+        let span = sentences[0].span.start as usize..sentences[sentences.len() - 1].span.end as usize;
+        self.words.text.chars(text::visible(self.words.text, span)).next().unwrap_or(' ')
     }
 
     pub fn span(&self, paragraph: &Paragraph) -> Range<usize> {
@@ -122,6 +138,11 @@ impl SplitText<'_> {
     /// Its characters, without the invisible ones at its edges.
     pub fn chars(&self, paragraph: &Paragraph) -> impl DoubleEndedIterator<Item = char> + Clone {
         self.words.text.chars(text::visible(self.words.text, self.span(paragraph)))
+    }
+
+    /// The same as [`Text::units`], which are faster to search.
+    pub fn units(&self, paragraph: &Paragraph) -> &[u16] {
+        self.words.text.units(text::visible(self.words.text, self.span(paragraph)))
     }
 
     pub fn ends_in_final_mark(&self, paragraph: &Paragraph) -> bool {
@@ -142,7 +163,7 @@ impl SplitText<'_> {
     pub fn is_numbered(&self, paragraph: &Paragraph) -> bool {
         let tokens = self.tokens(paragraph);
         let is_set_off = || self.words.is_followed_by(tokens.start, &['.', ')', ']', '）', '］', '、', '】']);
-        let is_circled = || self.chars(paragraph).next().is_some_and(|c| ('①'..='⓿').contains(&c));
+        let is_circled = || ('①'..='⓿').contains(&paragraph.initial);
         !tokens.is_empty() && (self.words.is_numeral(tokens.start) && is_set_off() || is_circled())
     }
 }

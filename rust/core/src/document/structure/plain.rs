@@ -6,7 +6,9 @@ use crate::document::BlockKind;
 
 /// Marks what its own characters give away.
 pub fn mark_by_form(split: &SplitText, paragraphs: &mut [Paragraph]) {
-    let is_fence = |paragraph: &Paragraph| split.chars(paragraph).take(6).take_while(|&c| c == '`').count() == 3;
+    let is_fence = |paragraph: &Paragraph| {
+        paragraph.initial == '`' && split.chars(paragraph).take(6).take_while(|&c| c == '`').count() == 3
+    };
     let closes_fence = |paragraph: &Paragraph| split.chars(paragraph).rev().take(3).eq("```".chars());
     let mut at = 0;
     while at < paragraphs.len() {
@@ -29,6 +31,9 @@ pub fn mark_by_form(split: &SplitText, paragraphs: &mut [Paragraph]) {
 
 /// The level of a Markdown heading.
 fn hashes(split: &SplitText, paragraph: &Paragraph) -> Option<u8> {
+    if paragraph.initial != '#' {
+        return None;
+    }
     let count = split.chars(paragraph).take(7).take_while(|&c| c == '#').count();
     let is_heading = (1..=6).contains(&count) && split.chars(paragraph).nth(count) == Some(' ');
     (is_heading && split.tokens(paragraph).len() <= 2 * MOST_HEADING_WORDS).then_some(count as u8)
@@ -51,15 +56,16 @@ fn kind_by_form(split: &SplitText, paragraph: &Paragraph) -> BlockKind {
     if split.ends_in_final_mark(paragraph) && !ends_in_page_number(split, paragraph) {
         return BlockKind::Paragraph;
     }
-    let has = |wanted: char| split.chars(paragraph).any(|c| c == wanted);
+    let units = split.units(paragraph);
+    let has = |wanted: u8| units.contains(&wanted.into());
     let last = split.chars(paragraph).next_back().unwrap_or(' ');
     let is_statement = matches!(last, '{' | '}')
-        || last == ';' && (has('=') || split.chars(paragraph).nth_back(1) == Some(')') && has('_'));
+        || last == ';' && (has(b'=') || split.chars(paragraph).nth_back(1) == Some(')') && has(b'_'));
     if is_statement && paragraph.sentences.len() == 1 && split.chars(paragraph).all(|c| c.is_ascii())
         || first == '$' && second == ' '
     {
         BlockKind::Code
-    } else if split.chars(paragraph).filter(|&c| c == '\t').count() > 1 && paragraph.sentences.len() == 1 {
+    } else if paragraph.sentences.len() == 1 && units.iter().filter(|&&unit| unit == b'\t'.into()).count() > 1 {
         BlockKind::Table
     } else if ends_in_page_number(split, paragraph) {
         BlockKind::Other

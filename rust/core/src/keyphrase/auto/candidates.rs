@@ -219,10 +219,12 @@ impl Frontier {
     /// A number from 0 for the run at each start, the same for equal runs; and how many differ.
     fn number_runs(&mut self) -> (Vec<u32>, usize) {
         self.pairs.reset(self.starts.len());
-        let number = |start: &WordId| {
+        let pair = |start: &WordId| {
             let [prefix, suffix] = [0, 1].map(|offset| u64::from(self.longest[start.index() + offset].0));
-            self.pairs.intern(prefix << 32 | suffix)
+            prefix << 32 | suffix
         };
-        (self.starts.iter().map(number).collect(), self.pairs.len())
+        let mut numbers = Vec::new();
+        self.pairs.intern(&Vec::from_iter(self.starts.iter().map(pair)), &mut numbers);
+        (numbers, self.pairs.len())
     }
 }

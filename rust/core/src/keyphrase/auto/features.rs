@@ -2,12 +2,14 @@
 //!
 //! `docs/keyphrase-ranking.md` defines each feature.
 
+use wide::{f32x8, i16x8, i32x8, u8x16};
+
 use super::candidate::{Candidate, CandidateId};
 use super::candidates::Candidates;
 use super::chunker::Joint;
 use super::first_pass::{HEAD_START, QUICK, QUICK_NAMES, quick_features, rough_log};
 use super::profile::{Profile, specialized};
-use super::words::{PhraseWord, WordId};
+use super::words::WordId;
 use crate::document::Document;
 use crate::lang::Traits;
 use crate::text::{Shape, Token};
@@ -86,6 +88,7 @@ impl<'a> PhraseFeatures<'a> {
         self.length
     }
 
+    #[inline(always)]
     pub fn row(&self, candidate: &Candidate) -> [f32; FEATURES] {
         let (profile, mut row) = (self.profile, [0.0; FEATURES]);
         let setting = specialized!(profile => self.mean_setting(candidate, profile));
@@ -100,12 +103,18 @@ impl<'a> PhraseFeatures<'a> {
         let all = &self.candidates.words;
         let words = all.run(candidate.last, candidate.words);
         let tokens = &self.document.tokens[words[0].token as usize..=words[words.len() - 1].token as usize];
-        let shapes = tokens.iter().fold(Shape::empty(), |shapes, token| shapes | token.shape);
+        let (shapes, letters) = tokens.iter().fold((Shape::empty(), 0_u32), |(shapes, letters), token| {
+            (shapes | token.shape, letters.saturating_add(token.info.size.letters().into()))
+        });
         let [prefix, suffix] = [candidate.prefix, candidate.suffix]
             .map(|part| if candidate.words > 1 { self.candidates[part].count() } else { candidate.count() });
         let (lead, head) = (&words[0], &words[words.len() - 1]);
-        let highest = |value: fn(&PhraseWord) -> u16| f32::from(words.iter().map(value).fold(0, u16::max));
-        let first_uses = words.iter().map(|word| self.candidates[CandidateId::of_word(word)].first.0);
+        let (mut top_rarity, mut low_rarity, mut top_frequency, mut first_use) = (0, u16::MAX, 0, u32::MAX);
+        for word in words {
+            (top_rarity, low_rarity) = (word.weights.rarity.max(top_rarity), word.weights.rarity.min(low_rarity));
+            top_frequency = word.weights.frequency.max(top_frequency);
+            first_use = self.candidates[CandidateId::of_word(word)].first.0.min(first_use);
+        }
         let (count, per_word) = (rough_log(candidate.count()), ((all.count() + 1) as f32).recip());
         Overall {
             length: self.length,
@@ -119,10 +128,10 @@ impl<'a> PhraseFeatures<'a> {
             lead_verb: lead.weights.verb.into(),
             lead_modifier: lead.modifier.into(),
             head_rarity: head.weights.rarity.into(),
-            top_rarity: highest(|word| word.weights.rarity),
+            top_rarity: top_rarity.into(),
             head_frequency: head.weights.frequency.into(),
-            top_frequency: highest(|word| word.weights.frequency),
-            term_position: rough_log(first_uses.fold(u32::MAX, u32::min) + HEAD_START),
+            top_frequency: top_frequency.into(),
+            term_position: rough_log(first_use + HEAD_START),
             keyness: count - self.length + candidate.mean_rarity() / 8.0,
             top_share: count - self.top_count,
             title_phrase: (candidate.first < all.after_title).into(),
@@ -132,10 +141,9 @@ impl<'a> PhraseFeatures<'a> {
             heading: f32::from(candidate.weights.in_heading) / f32::from(candidate.words),
             cohesion: candidate.count() as f32 / prefix.min(suffix) as f32,
             weak_cohesion: candidate.count() as f32 / prefix.max(suffix) as f32,
-            letters: tokens.iter().map(|token| f32::from(token.info.size.letters())).sum::<f32>()
-                * f32::from(self.is_unspaced),
+            letters: if self.is_unspaced { letters as f32 } else { 0.0 },
             lead_rarity: lead.weights.rarity.into(),
-            low_rarity: words.iter().map(|word| word.weights.rarity).fold(u16::MAX, u16::min).into(),
+            low_rarity: low_rarity.into(),
             unspaced: self.is_unspaced.into(),
             digits: shapes.contains(Shape::HAS_DIGIT).into(),
             foreign: (shapes.contains(Shape::LATIN) & !self.is_latin & (self.profile == Profile::General)).into(),
@@ -147,16 +155,17 @@ impl<'a> PhraseFeatures<'a> {
     fn mean_setting(&self, candidate: &Candidate, profile: Profile) -> [f32; Setting::COUNT] {
         let edge = Token { shape: Shape::AFTER_BARRIER, ..Token::default() };
         let token = |at: usize| self.document.tokens.get(at).unwrap_or(&edge);
-        let (mut sums, mut sampled) = ([0; Setting::COUNT], 0.0);
+        let (mut sums, mut sampled) = (0, 0.0);
         for place in self.candidates.places(candidate).take(SAMPLED) {
             let around =
                 [token(place.start.wrapping_sub(1)), token(place.start), token(place.end - 1), token(place.end)];
-            sums.iter_mut().zip(Setting::new(profile, around).values()).for_each(|(sum, value)| *sum += value);
+            // No byte carries into the next, so this makes sixteen sums.
+            sums += u128::from_le_bytes(Setting::new(profile, around).values());
             sampled += 1.0;
         }
-        let mut means = [0.0; Setting::COUNT];
-        means.iter_mut().zip(sums).for_each(|(mean, sum)| *mean = f32::from(sum) / sampled);
-        means
+        let sums = u8x16::from(sums.to_le_bytes());
+        let halves: [i16x8; 2] = [i16x8::from_u8x16_low(sums), i16x8::from_u8x16_high(sums)];
+        bytemuck::cast(halves.map(|sums| f32x8::from_i32x8(i32x8::from_i16x8(sums)) / sampled))
     }
 }
 

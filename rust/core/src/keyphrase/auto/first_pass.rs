@@ -24,7 +24,7 @@ const EXPONENT_OF_ONE: f32 = 127.0;
 /// `log2(value)`, exact at the powers of two and straight between them. It is the same on every processor.
 #[inline(always)]
 pub fn rough_log(value: u32) -> f32 {
-    (value as f32).to_bits() as i32 as f32 / BITS_PER_DOUBLING - EXPONENT_OF_ONE
+    rough_logs(f32x4::from_i32x4(bytemuck::cast([value; 4]))).to_array()[0]
 }
 
 #[inline(always)]

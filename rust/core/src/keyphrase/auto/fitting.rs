@@ -8,15 +8,19 @@ pub use super::lexical::LEXICAL_KEYS;
 pub use super::model::LENGTHS;
 pub use super::rarity::common_terms_table;
 
+use super::candidate::Candidate;
+use super::candidates::Candidates;
 use super::features::PhraseFeatures;
 use super::lexical::{lexical_keys, phrase_key};
 use super::model::{self, PhraseModel};
 use super::profile::Profile;
 use super::rarity::Rarities;
-use super::{find_candidates, keyphrase, rank};
+use super::{find_candidates, rank};
 use crate::analysis::Analysis;
-use crate::keyphrase::result::Keyphrase;
+use crate::document::Document;
+use crate::keyphrase::result::{Keyphrase, Occurrence};
 use crate::keyphrase::sieve::Sieve;
+use crate::keyphrase::spelling::best_place;
 use crate::lang::Language;
 use crate::model::{ModelError, Ranker, WordKey};
 use crate::text::Shape;
@@ -53,7 +57,7 @@ pub fn examples(analysis: &Analysis, general: bool) -> (&'static str, Language, 
     let candidates = find_candidates(analysis, profile, &Sieve::any_length(document));
     let features = PhraseFeatures::new(document, &candidates, profile);
     let examples = candidates.iter().filter(|(_, candidate)| candidate.is_listable()).map(|(_, candidate)| Example {
-        span: keyphrase(document, &candidates, candidate, 0.0).shown_occurrence().span.clone(),
+        span: shown_span(document, &candidates, candidate),
         features: features.row(candidate),
         keys: lexical_keys(document, &candidates, candidate),
     });
@@ -77,4 +81,11 @@ pub fn word_facts(analysis: &Analysis) -> Vec<(u8, u8, u8)> {
     (document.tokens.iter().zip(keys))
         .map(|(token, key)| (rarities.of(key, token.info), token.info.inflection, token.info.size.elided()))
         .collect()
+}
+
+/// Where the occurrence stands that a candidate's spelling is taken from.
+fn shown_span(document: &Document, candidates: &Candidates, candidate: &Candidate) -> Range<u32> {
+    let mut places = Vec::new();
+    candidates.gather_places(candidate, &mut places);
+    Occurrence::new(document, &places[best_place(document, &places)]).span
 }

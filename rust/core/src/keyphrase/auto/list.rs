@@ -38,7 +38,8 @@ pub struct PhraseList<'a> {
 
 impl<'a> PhraseList<'a> {
     pub fn new(document: &'a Document, candidates: &'a Candidates, model: PhraseModel<'a>, top: usize) -> Self {
-        let (standings, chosen) = (vec![Standing::default(); candidates.count()], Vec::new());
+        let (standings, chosen) =
+            (vec![Standing::default(); candidates.count()], Vec::with_capacity(top.min(candidates.count())));
         Self { document, candidates, standings, top, model, chosen }
     }
 

@@ -22,7 +22,6 @@ use std::cmp::Reverse;
 
 pub use model::{bound, is_ranker_name};
 
-use candidate::Candidate;
 use candidates::Candidates;
 use features::PhraseFeatures;
 use list::PhraseList;
@@ -33,7 +32,6 @@ use words::PhraseWords;
 use super::result::Keyphrase;
 use super::sieve::Sieve;
 use crate::analysis::Analysis;
-use crate::document::Document;
 use crate::numeric::Ranked;
 
 /// The `top` best keyphrases, best first. Those for a smaller `top` are the first of them.
@@ -66,9 +64,12 @@ fn rank(analysis: &Analysis, profile: Profile, model: PhraseModel, sieve: &Sieve
         size = size.saturating_mul(2);
     }
     let chance = |odds: f32| (1.0 + f64::from(-odds).exp()).recip();
-    (list.chosen().iter())
-        .map(|&rank| keyphrase(document, &candidates, &candidates[rank.into()], chance(rank.score())))
-        .collect()
+    let mut places = Vec::with_capacity(32);
+    let keyphrase = |&rank: &Ranked| {
+        candidates.gather_places(&candidates[rank.into()], &mut places);
+        Keyphrase::at(document, &places, chance(rank.score()))
+    };
+    list.chosen().iter().map(keyphrase).collect()
 }
 
 fn find_candidates(analysis: &Analysis, profile: Profile, sieve: &Sieve) -> Candidates {
@@ -81,10 +82,4 @@ fn find_candidates(analysis: &Analysis, profile: Profile, sieve: &Sieve) -> Cand
         candidates.list_only(|places| sieve.passes(places));
     }
     candidates
-}
-
-fn keyphrase(document: &Document, candidates: &Candidates, candidate: &Candidate, score: f64) -> Keyphrase {
-    let mut places = Vec::with_capacity(candidate.count() as usize);
-    candidates.gather_places(candidate, &mut places);
-    Keyphrase::at(document, &places, score)
 }

@@ -102,7 +102,8 @@ impl Spelling {
     #[inline]
     fn devoice(&mut self, typed: WordReading) -> Option<WordReading> {
         let is_voiced = |it: Letter| it == letter('غ') || it == letter('گ');
-        if typed.known && !typed.lemma(self.letters()).last().is_some_and(is_voiced) {
+        let (kept, added) = typed.parts(self.letters());
+        if typed.known && !added.last().or(kept.last()).copied().is_some_and(is_voiced) {
             return None;
         }
         let is_between_vowels = |it: &[Letter]| is_voiced(it[1]) && it[2] == I && is_vowel(it[0]);

@@ -69,76 +69,80 @@ impl<'a> SentenceFeatures<'a> {
         let (mut paragraph, mut section) = (0..0, 0);
         let mut sections_after = (0..count).filter(|&number| document.is_heading(number)).count();
         let (mut previous_topic_density, mut best_density) = (0.0, 0.05f32);
-        (0..count).map(move |number| {
-            let (sentence, own, surface) = (&sentences[number], &self.measures[number], &self.surfaces[number]);
-            if number == paragraph.end {
-                let rest = sentences[number + 1..].iter().take_while(|it| !it.layout.contains(Layout::OPENS_PARAGRAPH));
-                paragraph = number..number + 1 + rest.count();
-            }
-            if document.is_heading(number) {
-                (section, sections_after) = (number, sections_after - 1);
-            }
-            let paragraph_words = sentences[paragraph.end - 1].tokens.end - sentences[paragraph.start].tokens.start;
-            let words_before = sentence.tokens.start.saturating_sub(sentences[opening].tokens.start) as f32;
-            let (share_before, first) = (words_before / document_words, &self.measures[opening]);
-            let Measures { signals, relative, .. } = own;
-            let row = Row {
-                sentences_before: number.saturating_sub(opening) as f32,
-                sentences_after: (count - 1 - number) as f32,
-                words_before,
-                share_before,
-                short_opening: f32::from(number == opening) * (SHORT_WORDS / document_words).min(1.0).powi(2),
-                place_in_paragraph: (number - paragraph.start) as f32,
-                paragraph_sentences: paragraph.len() as f32,
-                paragraph_share: paragraph_words as f32 / document_words,
-                place_in_section: number.saturating_sub(section.max(opening)) as f32,
-                sections_after: sections_after as f32,
-                item: f32::from(sentence.layout.contains(Layout::ITEM)),
-                words: own.words,
-                relative_words: own.words / mean_words,
-                content_share: own.per_word(own.terms),
-                relative_content: own.per_word(own.terms) / means.content.max(0.01),
-                specificity: own.per_term(signals.specificity) / means.specificity.max(0.01),
-                single_share: own.per_term(signals.single),
-                new_share: own.per_term(own.new_terms),
-                mark_share: own.per_word(surface.marks.saturating_sub(1) as f32),
-                number_share: own.per_word(surface.numbers as f32),
-                name_share: own.per_word(surface.names as f32),
-                pronoun_share: own.per_word(surface.pronouns as f32),
-                cue: f32::from(surface.traits.contains(Traits::CUE)),
-                first_person: f32::from(surface.traits.contains(Traits::FIRST_PERSON)),
-                flaws: surface.flaws,
-                topic: relative.topic,
-                topic_density: relative.topic_density,
-                previous_topic_density,
-                topic_record: relative.topic_density / best_density,
-                early: relative.early,
-                early_density: relative.early_density,
-                lead_density: relative.lead_density,
-                spread: relative.spread,
-                degree: relative.degree,
-                forward: (signals.place - share_before * signals.topic) / (signals.topic + 0.5),
-                new_topic: relative.new_topic,
-                heading_share: signals.headed / (signals.topic + 0.5),
-                word_frequency: relative.word_frequency,
-                pair_share: own.per_word(own.repeated_pairs),
-                pair_weight: relative.pair_weight,
-                document_words,
-                mean_words,
-                text_first_person: means.first_person,
-                text_questions: means.questions,
-                text_quotes: means.quotes,
-                text_numbers: means.numbers,
-                text_singles: means.singles,
-                opening_topic: first.relative.topic,
-                opening_degree: first.relative.degree,
-                opening_words: first.words / mean_words,
-            };
-            if number >= opening {
-                previous_topic_density = relative.topic_density;
-                best_density = best_density.max(relative.topic_density);
-            }
-            row.values()
-        })
+        (0..count).map(
+            #[inline(always)]
+            move |number| {
+                let (sentence, own, surface) = (&sentences[number], &self.measures[number], &self.surfaces[number]);
+                if number == paragraph.end {
+                    let rest =
+                        sentences[number + 1..].iter().take_while(|it| !it.layout.contains(Layout::OPENS_PARAGRAPH));
+                    paragraph = number..number + 1 + rest.count();
+                }
+                if document.is_heading(number) {
+                    (section, sections_after) = (number, sections_after - 1);
+                }
+                let paragraph_words = sentences[paragraph.end - 1].tokens.end - sentences[paragraph.start].tokens.start;
+                let words_before = sentence.tokens.start.saturating_sub(sentences[opening].tokens.start) as f32;
+                let (share_before, first) = (words_before / document_words, &self.measures[opening]);
+                let Measures { signals, relative, .. } = own;
+                let row = Row {
+                    sentences_before: number.saturating_sub(opening) as f32,
+                    sentences_after: (count - 1 - number) as f32,
+                    words_before,
+                    share_before,
+                    short_opening: f32::from(number == opening) * (SHORT_WORDS / document_words).min(1.0).powi(2),
+                    place_in_paragraph: (number - paragraph.start) as f32,
+                    paragraph_sentences: paragraph.len() as f32,
+                    paragraph_share: paragraph_words as f32 / document_words,
+                    place_in_section: number.saturating_sub(section.max(opening)) as f32,
+                    sections_after: sections_after as f32,
+                    item: f32::from(sentence.layout.contains(Layout::ITEM)),
+                    words: own.words,
+                    relative_words: own.words / mean_words,
+                    content_share: own.per_word(own.terms),
+                    relative_content: own.per_word(own.terms) / means.content.max(0.01),
+                    specificity: own.per_term(signals.specificity) / means.specificity.max(0.01),
+                    single_share: own.per_term(signals.single),
+                    new_share: own.per_term(own.new_terms),
+                    mark_share: own.per_word(surface.marks.saturating_sub(1) as f32),
+                    number_share: own.per_word(surface.numbers as f32),
+                    name_share: own.per_word(surface.names as f32),
+                    pronoun_share: own.per_word(surface.pronouns as f32),
+                    cue: f32::from(surface.traits.contains(Traits::CUE)),
+                    first_person: f32::from(surface.traits.contains(Traits::FIRST_PERSON)),
+                    flaws: surface.flaws,
+                    topic: relative.topic,
+                    topic_density: relative.topic_density,
+                    previous_topic_density,
+                    topic_record: relative.topic_density / best_density,
+                    early: relative.early,
+                    early_density: relative.early_density,
+                    lead_density: relative.lead_density,
+                    spread: relative.spread,
+                    degree: relative.degree,
+                    forward: (signals.place - share_before * signals.topic) / (signals.topic + 0.5),
+                    new_topic: relative.new_topic,
+                    heading_share: signals.headed / (signals.topic + 0.5),
+                    word_frequency: relative.word_frequency,
+                    pair_share: own.per_word(own.repeated_pairs),
+                    pair_weight: relative.pair_weight,
+                    document_words,
+                    mean_words,
+                    text_first_person: means.first_person,
+                    text_questions: means.questions,
+                    text_quotes: means.quotes,
+                    text_numbers: means.numbers,
+                    text_singles: means.singles,
+                    opening_topic: first.relative.topic,
+                    opening_degree: first.relative.degree,
+                    opening_words: first.words / mean_words,
+                };
+                if number >= opening {
+                    previous_topic_density = relative.topic_density;
+                    best_density = best_density.max(relative.topic_density);
+                }
+                row.values()
+            },
+        )
     }
 }

@@ -60,12 +60,13 @@ impl Measures {
 
     fn of(document: &Document, number: usize, by_term: &[SignalSum], repeats: Repeats) -> Self {
         let (bag, tokens) = (document.bags.get(number), &document.sentences[number].tokens);
-        let (mut sum, mut new_terms, mut new_topic) = (SignalSum::default(), 0.0, 0.0);
+        let (mut sum, mut new_terms, mut new_topic) = (SignalSum::default(), 0, 0.0);
         for term in bag.iter().map(|entry| entry.term as usize) {
-            let is_new = f32::from(document.terms[term].first >= tokens.start);
+            let is_new = u32::from(document.terms[term].first >= tokens.start);
             sum += by_term[term];
             new_terms += is_new;
-            new_topic += is_new * by_term[term].signals().topic;
+            // As bits, or the compiler would branch on what is a coin toss.
+            new_topic += f32::from_bits(is_new * by_term[term].signals().topic.to_bits());
         }
         let (signals, terms, words) = (sum.signals(), bag.len() as f32, tokens.len() as f32);
         let per_term = (terms + SMOOTHING).recip();
@@ -81,7 +82,7 @@ impl Measures {
             word_frequency: repeats.word_weight / (words + SMOOTHING),
             pair_weight: repeats.pair_weight,
         };
-        Self { signals, relative, terms, new_terms, words, repeated_pairs: repeats.pairs as f32 }
+        Self { signals, relative, terms, new_terms: new_terms as f32, words, repeated_pairs: repeats.pairs as f32 }
     }
 
     pub fn per_word(&self, count: f32) -> f32 {

@@ -1,10 +1,11 @@
 //! How much of a sentence's wording the text repeats. Counting pairs is the first step of Tohti's pattern growth.
 
-use foldhash::{HashMap, HashMapExt};
-
-use crate::document::Document;
+use crate::document::{Document, Vocabulary};
 use crate::numeric::Logarithms;
 use crate::text::Shape;
+
+/// What a word that repeats is worth to a pair. A content word is worth one more.
+const REPEATED: u8 = 2;
 
 #[derive(Clone, Copy, Default)]
 pub struct Repeats {
@@ -19,37 +20,37 @@ pub struct Repeats {
 impl Repeats {
     pub fn of_all(document: &Document) -> Vec<Self> {
         let logarithms = Logarithms::new();
-        let mut counts = vec![0u32; document.terms.len()];
-        document.token_terms.iter().for_each(|&term| counts[term as usize] += 1);
-        let weights: Vec<f32> = counts.iter().map(|&count| logarithms.of(count) as f32).collect();
+        let weights: Vec<f32> = document.terms.iter().map(|term| logarithms.of(term.uses) as f32).collect();
 
-        let mut repeats = vec![Self::default(); document.sentences.len()];
+        let mut repeats = Vec::with_capacity(document.sentences.len());
         // Every pair is written, and the next overwrites it unless it counts: a branch here would be a coin toss.
-        let (mut pairs, mut filled) = (vec![(0u64, 0u32); document.tokens.len() + 1], 0);
-        for (own, sentence) in repeats.iter_mut().zip(0..) {
-            let (mut previous, mut previous_repeats, mut previous_is_content) = (0, false, false);
-            let mut word_weight = 0.0;
-            for (token, &term) in document.tokens_of(sentence as usize).iter().zip(document.terms_of(sentence as usize))
-            {
+        let (mut pairs, mut filled) = (vec![0_u64; document.tokens.len() + 1], 0);
+        for sentence in 0..document.sentences.len() {
+            let (mut pair, mut previous, mut word_weight, earlier) = (0, 0, 0.0, filled);
+            for (token, &term) in document.tokens_of(sentence).iter().zip(document.terms_of(sentence)) {
                 let weight = weights[term as usize];
                 word_weight += weight;
-                let is_pair = !token.is(Shape::AFTER_BARRIER) & (previous_is_content | token.is_content());
-                pairs[filled] = (u64::from(previous) << 32 | u64::from(term), sentence);
-                // A pair can repeat only if both its words do.
-                filled += usize::from(is_pair & previous_repeats & (weight > 0.0));
-                (previous, previous_repeats, previous_is_content) = (term, weight > 0.0, token.is_content());
+                pair = pair << 32 | u64::from(term);
+                pairs[filled] = pair;
+                // A pair can repeat only if both its words do, and counts only if one is a content word.
+                let own = REPEATED * u8::from(weight.to_bits() != 0) + u8::from(token.is_content());
+                filled += usize::from((previous + own > 2 * REPEATED) & !token.is(Shape::AFTER_BARRIER));
+                previous = own;
             }
-            own.word_weight = word_weight;
+            repeats.push(Self { word_weight, pairs: (filled - earlier) as u32, pair_weight: 0.0 });
         }
 
-        // A pair is counted at the place of its first occurrence.
-        let (mut firsts, mut pair_counts) = (HashMap::with_capacity(filled), vec![0u32; filled]);
-        let places = pairs[..filled].iter().zip(0u32..).map(|(&(pair, _), at)| *firsts.entry(pair).or_insert(at));
-        let places: Vec<u32> = places.inspect(|&first| pair_counts[first as usize] += 1).collect();
-        for (&first, &(_, sentence)) in places.iter().zip(&pairs) {
-            let (count, own) = (pair_counts[first as usize], &mut repeats[sentence as usize]);
-            own.pairs += u32::from(count > 1);
-            own.pair_weight += logarithms.of(count) as f32;
+        let (mut distinct, mut numbers) = (Vocabulary::default(), Vec::new());
+        distinct.reset(filled);
+        distinct.intern(&pairs[..filled], &mut numbers);
+        let mut counts = vec![0_u32; distinct.len()];
+        numbers.iter().for_each(|&number| counts[number as usize] += 1);
+        let mut counts = numbers.iter().map(|&number| counts[number as usize]);
+        for own in &mut repeats {
+            for count in counts.by_ref().take(own.pairs as usize) {
+                own.pairs -= u32::from(count == 1);
+                own.pair_weight += logarithms.of(count) as f32;
+            }
         }
         repeats
     }

@@ -17,14 +17,10 @@ pub static BUILT_IN: LazyLock<Ranker> =
 
 pub fn scores(analysis: &Analysis, features: &SentenceFeatures) -> Vec<f32> {
     let ranker = analysis.ranker(RANKER).unwrap_or_else(|| &BUILT_IN);
-    let (prior, rows) = (ranker.linear.get(PRIOR).map_or(&[][..], Vec::as_slice), features.rows());
-    // A prior has only a few weights.
-    let prior: Vec<_> = prior.iter().copied().enumerate().filter(|&(_, weight)| weight != 0.0).collect();
-    let mut scores = Vec::with_capacity(rows.len());
-    let rows = rows.inspect(|row| scores.push(prior.iter().map(|&(at, weight)| weight * row[at]).sum::<f32>()));
-    let from_trees = ranker.forest.score_rows(rows);
-    scores.iter_mut().zip(from_trees).for_each(|(score, trees)| *score += trees);
-    if let Some(weights) = ranker.words.get(words::WORDS) {
+    let prior = ranker.linear.get(PRIOR).map_or(&[][..], Vec::as_slice);
+    let weights = ranker.words.get(words::WORDS).inspect(|weights| words::announce(analysis.document, weights));
+    let mut scores = ranker.forest.score_rows_with(features.rows(), prior);
+    if let Some(weights) = weights {
         words::add_scores(analysis.document, weights, &mut scores);
     }
     scores

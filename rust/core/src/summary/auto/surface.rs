@@ -1,5 +1,7 @@
 //! What a sentence's own words and marks say of it, whatever the text is about.
 
+use wide::u32x4;
+
 use crate::document::Document;
 use crate::lang::{Language, Traits};
 use crate::text::{Layout, Shape};
@@ -20,6 +22,19 @@ const QUESTION: f32 = 0.3;
 const QUOTED: f32 = 0.4;
 /// A web or mail address marks credits and adverts.
 const ADDRESS: f32 = 2.0;
+
+/// By shape: what a word adds to its sentence's marks, numbers, names and addresses.
+static SHAPE_COUNTS: [u32x4; 256] = {
+    let (mut counts, mut bits) = ([u32x4::ZERO; 256], 0);
+    while bits < counts.len() {
+        let shape = Shape::from_bits_retain(bits as u8);
+        let (is_marked, has_digit) = (shape.contains(Shape::AFTER_BARRIER), shape.contains(Shape::HAS_DIGIT));
+        let (is_name, is_address) = (shape.contains(Shape::CAPITALIZED) && !is_marked, shape.contains(Shape::OPAQUE));
+        counts[bits] = u32x4::from_array([is_marked as u32, has_digit as u32, is_name as u32, is_address as u32]);
+        bits += 1;
+    }
+    counts
+};
 
 #[derive(Clone, Copy)]
 pub struct Surface {
@@ -47,21 +62,19 @@ impl Surface {
 
     fn of(document: &Document, sentence: usize, has_capitals: bool) -> Self {
         let (tokens, layout) = (document.tokens_of(sentence), document.sentences[sentence].layout);
-        let (mut traits, mut shapes, mut marks, mut numbers) = (Traits::empty(), Shape::empty(), 0, 0);
-        let (mut names, mut pronouns) = (0, 0);
+        let (mut traits, mut counts, mut pronouns) = (Traits::empty(), u32x4::ZERO, 0);
         for token in tokens {
-            (traits, shapes) = (traits | token.info.traits, shapes | token.shape);
-            marks += u32::from(token.is(Shape::AFTER_BARRIER));
-            numbers += u32::from(token.is(Shape::HAS_DIGIT));
-            names += u32::from(token.is(Shape::CAPITALIZED) & !token.is(Shape::AFTER_BARRIER));
+            traits |= token.info.traits;
+            counts += SHAPE_COUNTS[usize::from(token.shape.bits())];
             pronouns += u32::from(token.has(Traits::DANGLING));
         }
+        let [marks, numbers, names, addresses] = counts.to_array();
         let unfinished = (UNFINISHED_STEP * (1 + LONG_WORDS.saturating_sub(tokens.len())) as f32).min(UNFINISHED);
         let flaws = unfinished * f32::from(!layout.contains(Layout::FINAL_MARK))
             + MISSING_WORD * FEWEST_WORDS.saturating_sub(tokens.len()) as f32
             + QUESTION * f32::from(layout.contains(Layout::QUESTION))
             + QUOTED * (layout & (Layout::OPENS_QUOTED | Layout::ENDS_QUOTED)).bits().count_ones() as f32
-            + ADDRESS * f32::from(shapes.contains(Shape::OPAQUE));
+            + ADDRESS * f32::from(addresses > 0);
         let dangles = tokens.first().is_some_and(|token| token.has(Traits::DANGLING));
         Self { flaws, traits, dangles, marks, numbers, names: if has_capitals { names } else { 0 }, pronouns }
     }

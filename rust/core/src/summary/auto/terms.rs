@@ -20,45 +20,51 @@ impl std::ops::AddAssign for SignalSum {
     }
 }
 
-#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C)]
-pub struct TopicSignals {
+/// Of one term or sentence, or of four terms.
+#[derive(Clone, Copy)]
+pub struct TopicSignals<T = f32> {
     /// Specificity times the logarithm of the count.
-    pub topic: f32,
+    pub topic: T,
     /// `topic`, if the term is introduced early for the length of the document.
-    pub early: f32,
+    pub early: T,
     /// High for the terms of the first few dozen words.
-    pub lead: f32,
+    pub lead: T,
     /// The share of the document between the term's first and last sentence.
-    pub spread: f32,
+    pub spread: T,
     /// The dot product with all other sentences, as vectors of idf.
-    pub links: f32,
+    pub links: T,
     /// The squared length of that vector.
-    pub norm: f32,
+    pub norm: T,
     /// 1 if no other sentence has the term.
-    pub single: f32,
+    pub single: T,
     /// `topic` times the place in the document of the term's average sentence, from 0 to 1.
-    pub place: f32,
+    pub place: T,
     /// `topic`, if a heading has the term.
-    pub headed: f32,
-    pub specificity: f32,
-    unused: [f32; 2],
+    pub headed: T,
+    pub specificity: T,
+}
+
+impl TopicSignals<f32x4> {
+    #[inline(always)]
+    fn by_term(self) -> [SignalSum; 4] {
+        let Self { topic, early, lead, spread, links, norm, single, place, headed, specificity } = self;
+        let a = f32x4::transpose([topic, early, lead, spread]);
+        let b = f32x4::transpose([links, norm, single, place]);
+        let c = f32x4::transpose([headed, specificity, f32x4::ZERO, f32x4::ZERO]);
+        std::array::from_fn(|term| SignalSum([a[term], b[term], c[term]]))
+    }
 }
 
 impl SignalSum {
     pub fn signals(self) -> TopicSignals {
-        bytemuck::cast(self.0)
+        let [topic, early, lead, spread, links, norm, single, place, headed, specificity, ..]: [f32; 12] =
+            bytemuck::cast(self.0);
+        TopicSignals { topic, early, lead, spread, links, norm, single, place, headed, specificity }
     }
 }
 
-/// Where a term's sentences stand.
-#[derive(Clone, Copy, Default)]
-struct Whereabouts {
-    /// The sum of their places, and the last of them.
-    all: f32,
-    last: f32,
-    in_heading: bool,
-}
+/// Where a term's sentences stand: the sum of their places, the last of them, and 1 if any is a heading.
+type Whereabouts = [f32; 4];
 
 pub struct TermWeights {
     pub sums: Vec<SignalSum>,
@@ -69,40 +75,54 @@ pub struct TermWeights {
 impl TermWeights {
     pub fn new(analysis: &Analysis) -> Self {
         let document = analysis.document;
-        let sentences = document.sentences.len() as u32;
-        let per_word = (document.tokens.len() as f32).recip();
-        let mut wheres = vec![Whereabouts::default(); document.terms.len()];
+        let (count, sentences) = (document.terms.len(), document.sentences.len() as u32);
+        let (padded, per_word) = (count.next_multiple_of(4), (document.tokens.len() as f32).recip());
+        let mut wheres = vec![Whereabouts::default(); padded];
         for (number, bag) in document.bags.iter().enumerate() {
-            let (place, is_heading) =
-                (document.sentences[number].tokens.start as f32 * per_word, document.is_heading(number));
+            let place = document.sentences[number].tokens.start as f32 * per_word;
             for entry in bag {
-                let own = &mut wheres[entry.term as usize];
-                *own = Whereabouts { all: own.all + place, last: place, in_heading: own.in_heading | is_heading };
+                let [all, last, ..] = &mut wheres[entry.term as usize];
+                (*all, *last) = (*all + place, place);
+            }
+            if document.is_heading(number) {
+                bag.iter().for_each(|entry| wheres[entry.term as usize][2] = 1.0);
             }
         }
 
         let (logarithms, mut weights) = (Logarithms::new(), specificities(analysis));
-        let sums = document.terms.iter().zip(&mut weights).zip(wheres).map(|((term, weight), whereabouts)| {
-            let Whereabouts { all, last, in_heading } = whereabouts;
-            let (specificity, frequency) = (*weight, logarithms.of(term.count) as f32);
-            let (topic, holding) = (specificity * frequency, term.sentences.max(1) as f32);
-            let (first, idf) = (term.first as f32 * per_word, logarithms.idf(sentences, term.sentences) as f32);
+        weights.resize(padded, 0.0);
+        let (whole, rest) = document.terms.as_chunks::<4>();
+        let rest = std::array::from_fn(|at| rest.get(at).copied().unwrap_or_default());
+        let groups = whole.iter().chain([&rest]).zip(weights.as_chunks_mut().0).zip(wheres.as_chunks::<4>().0);
+        let mut sums = Vec::with_capacity(padded);
+        // Four terms at a time, one in each lane.
+        for ((terms, weights), wheres) in groups {
+            let [all, last, in_heading, _] = f32x4::transpose(wheres.map(f32x4::from));
+            let [_, holding, first_word, _] = f32x4::transpose(
+                terms.map(|it| f32x4::from_i32x4(bytemuck::cast([it.count, it.sentences, it.first, it.uses]))),
+            );
+            let frequency = f32x4::from(terms.map(|term| logarithms.of(term.count) as f32));
+            let idf = f32x4::from(terms.map(|term| logarithms.idf(sentences, term.sentences) as f32));
+            let (specificity, single) = (f32x4::from(*weights), holding.simd_eq(f32x4::ONE) & f32x4::ONE);
+            let (topic, holding, first) =
+                (specificity * frequency, holding.fast_max(f32x4::ONE), first_word * per_word);
             let rest = (1.0 - first) * (1.0 - first);
-            *weight = topic + SINGLE_WEIGHT;
-            SignalSum(bytemuck::cast(TopicSignals {
+            *weights = (topic + SINGLE_WEIGHT).into();
+            let signals = TopicSignals {
                 topic,
                 early: topic * rest * rest,
-                lead: specificity * (0.5 + frequency) * LEAD_WORDS / (LEAD_WORDS + term.first as f32),
-                spread: specificity * (last - first).max(0.0),
+                lead: specificity * (0.5 + frequency) * LEAD_WORDS / (LEAD_WORDS + first_word),
+                spread: specificity * (last - first).fast_max(f32x4::ZERO),
                 links: idf * idf * (holding - 1.0),
                 norm: idf * idf,
-                single: f32::from(term.sentences == 1),
+                single,
                 place: topic * all / holding,
-                headed: topic * f32::from(in_heading),
+                headed: topic * in_heading,
                 specificity,
-                unused: [0.0; 2],
-            }))
-        });
-        Self { sums: sums.collect(), weights }
+            };
+            sums.extend(signals.by_term());
+        }
+        weights.truncate(count);
+        Self { sums, weights }
     }
 }

@@ -11,6 +11,12 @@ const SMOOTHING_WORDS: f32 = 4.0;
 /// The factor of the weights of a sentence's first word and of its last word's form.
 const EDGE: f32 = 0.3;
 
+/// Starts fetching the weights of the first terms, which are all that most texts have.
+pub fn announce(document: &Document, weights: &WordWeights) {
+    const ANNOUNCED: usize = 512;
+    document.vocabulary.keys().iter().take(ANNOUNCED).for_each(|&key| weights.announce(WordKey::of(key)));
+}
+
 pub fn add_scores(document: &Document, weights: &WordWeights, scores: &mut [f32]) {
     let by_term: Vec<f32> = document.vocabulary.keys().iter().map(|&key| weights.get(WordKey::of(key))).collect();
     for (sentence, score) in scores.iter_mut().enumerate() {

@@ -9,6 +9,7 @@ mod spaces;
 mod trailers;
 
 use junction::Junction;
+use wide::u8x16;
 
 use super::marks::FinalMark;
 use super::scanned::ScannedText;
@@ -41,7 +42,9 @@ pub fn find(scanned: &ScannedText, gap: &Gap, first: usize) -> Option<(usize, us
 /// The commonest case, spared the rules: a full stop and a space between ordinary words, with no aside ending soon after.
 #[inline]
 fn ends_plainly(scanned: &ScannedText, gap: &Gap, before: &Token, after: &Token) -> bool {
-    let is_delimiter = |code: u8| (code == codes::SYMBOL) | (codes::APOSTROPHE..=codes::CLOSE_BRACKET).contains(&code);
+    let is_delimiter = |codes: u8x16| {
+        codes.simd_eq(u8x16::splat(codes::SYMBOL)) | codes::among(codes, codes::APOSTROPHE..=codes::CLOSE_BRACKET)
+    };
     let ahead =
         gap.end as usize..scanned.gap_before(scanned.tokens.len().min(gap.next as usize + quotation::SHORT_ASIDE)).end;
     scanned.text.codes()[gap.span()] == [codes::PERIOD, codes::SPACE]
@@ -53,7 +56,7 @@ fn ends_plainly(scanned: &ScannedText, gap: &Gap, before: &Token, after: &Token)
         && !scanned.conventions.ends_at_spaces
         && !scanned.is_marked_word(before)
         && (after.is(Shape::CAPITALIZED) || !scanned.has_capitals)
-        && !scanned.text.codes()[ahead].iter().fold(false, |found, &code| found | is_delimiter(code))
+        && !scanned.text.has_code(ahead, is_delimiter)
 }
 
 fn goes_on(junction: &Junction) -> bool {

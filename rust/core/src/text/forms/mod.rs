@@ -6,19 +6,18 @@
 
 mod write;
 
-use std::ops::Range;
 use std::sync::OnceLock;
 
-use wide::{u16x16, u32x4};
+use wide::u32x4;
 
 pub use write::forms_table;
 
+use super::Shape;
 use super::term::Described;
-use super::{Shape, Text};
 use crate::lang::{Language, WordInfo};
 
 /// A longer form is never in a table.
-const LONGEST_FORM: usize = Text::WINDOW;
+const LONGEST_FORM: usize = 16;
 const SLOTS: usize = 4;
 const BUCKET_BYTES: usize = 8 * SLOTS;
 /// The language's data stamp, and the counts of buckets and of terms. It keeps the buckets aligned.
@@ -38,27 +37,33 @@ static TABLES: &[(&str, &Aligned<[u8]>)] = tables!("ug" "en" "ar" "de" "es" "fr"
 
 /// The hash of a form as it is spelled. It is the same in every process.
 #[derive(Clone, Copy)]
-pub struct FormKey(u64);
+pub struct FormKey(pub u64);
 
 impl FormKey {
-    /// For a run that is no word. No table has it, since checks are odd and an empty slot is zero.
-    pub const NONE: Self = Self(2);
-
+    /// Of the `length` units from `start` on, in the padded `units` of a text. It is odd, since an empty slot is zero.
     #[inline(always)]
-    pub fn of(text: &Text, span: Range<usize>) -> Self {
+    pub fn of(units: &[u16], start: usize, length: u8) -> Self {
         const SEEDS: [u64; 4] =
             [0xdb3f_6a88_85a3_08d3, 0xdd19_8a2e_0370_7345, 0xd909_3822_299f_31d1, 0xdc2e_fa98_ec4e_6c89];
-        /// Any [`LONGEST_FORM`] of these in a row keep the start of a window.
-        static MASKS: [[u16; LONGEST_FORM]; 2] = [[u16::MAX; LONGEST_FORM], [0; LONGEST_FORM]];
+        /// By length: what keeps that many units of a window.
+        static MASKS: [[u16; LONGEST_FORM]; 256] = {
+            let (mut masks, mut at) = ([[0; LONGEST_FORM]; 256], 0);
+            while at < masks.len() * LONGEST_FORM {
+                let (length, unit) = (at / LONGEST_FORM, at % LONGEST_FORM);
+                masks[length][unit] = if unit < length { u16::MAX } else { 0 };
+                at += 1;
+            }
+            masks
+        };
 
-        let length = span.end - span.start;
-        let mask = MASKS.as_flattened()[LONGEST_FORM - length.min(LONGEST_FORM)..].first_chunk().expect("two windows");
-        let [a, b, c, d]: [u64; 4] = bytemuck::cast(u16x16::from(*text.window(span.start)) & u16x16::from(*mask));
+        let window: &[u16; LONGEST_FORM] = units[start..start + LONGEST_FORM].try_into().expect("a whole window");
+        let [window, mask]: [[u64; 4]; 2] = [window, &MASKS[usize::from(length)]].map(|it| bytemuck::cast(*it));
+        let [a, b, c, d] = std::array::from_fn(|at| window[at] & mask[at]);
         let mix = |x: u64, y: u64| {
             let product = u128::from(x) * u128::from(y);
             (product >> 64) as u64 ^ product as u64
         };
-        Self((mix(a ^ SEEDS[0], b ^ SEEDS[1]) ^ mix(c ^ SEEDS[2], d ^ SEEDS[3]) ^ (length as u64) << 1) | 1)
+        Self((mix(a ^ SEEDS[0], b ^ SEEDS[1]) ^ mix(c ^ SEEDS[2], d ^ SEEDS[3]) ^ u64::from(length) << 1) | 1)
     }
 
     #[inline(always)]
@@ -104,7 +109,7 @@ impl Forms {
         prefetch_index::prefetch_index(self.buckets, key.bucket(self.buckets.len()));
     }
 
-    /// A description, and whether it is that of the form. Giving one either way spares the caller a branch.
+    /// A description, and whether it is that of the form; if not, its shape is empty. That spares the caller a branch.
     #[inline(always)]
     pub fn get(&self, key: FormKey) -> (Described, bool) {
         let [checks, places]: [[u32; SLOTS]; 2] = bytemuck::cast(self.buckets[key.bucket(self.buckets.len())]);
@@ -114,6 +119,7 @@ impl Forms {
         let places = u32::from_le(a | b | c | d) as usize;
         let term = u64::from_le_bytes(self.terms[places & 0xffff]);
         let [info @ .., shape, _] = self.descriptions[places >> 16];
+        let shape = shape * u8::from(matches.any());
         (Described { term, info: WordInfo::from_bytes(info), shape: Shape::from_bits_retain(shape) }, matches.any())
     }
 }
@@ -121,6 +127,7 @@ impl Forms {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::Text;
     use crate::text::term::describe;
 
     /// Model-written, with inflected forms, capitals and stop words.
@@ -144,7 +151,9 @@ mod tests {
             let (language, mut text, mut found) = (Language::from_code(code).unwrap(), Text::default(), 0);
             for word in sample.split(' ') {
                 text.set(Vec::from_iter(word.chars()));
-                if let (stored, true) = Forms::of(language).get(FormKey::of(&text, 0..text.len())) {
+                if let (stored, true) =
+                    Forms::of(language).get(FormKey::of(text.characters.units(), 0, text.len() as u8))
+                {
                     assert_eq!(stored, describe(word, language, &mut String::new()), "{word}: {REMEDY}");
                     found += 1;
                 }

@@ -15,10 +15,10 @@ pub fn forms_table(language: Language, forms: &[String], slots: usize) -> Vec<u8
     let (mut text, mut buffer, count) = (Text::default(), String::new(), buckets.len());
     for form in forms {
         text.set(Vec::from_iter(form.chars()));
-        let key = FormKey::of(&text, 0..text.len());
+        let key = FormKey::of(text.characters.units(), 0, text.len() as u8);
         let bucket = &mut buckets[key.bucket(count)];
         let is_taken = bucket.len() == SLOTS || bucket.iter().any(|&(check, _)| check == key.check());
-        if is_taken || text.len() > LONGEST_FORM || text.has_astral(0..text.len()) {
+        if is_taken || text.len() > LONGEST_FORM || text.characters.has_astral(0..text.len()) {
             continue;
         }
         let Described { term, info, shape } = describe(form, language, &mut buffer);

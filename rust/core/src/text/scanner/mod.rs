@@ -1,63 +1,58 @@
 //! Finds the words of a text, and the gaps between them where a sentence may end.
 
 mod address;
-mod batch;
-mod edges;
+mod lookup;
+mod plain;
 
 use std::ops::Range;
 
 use address::address_end;
-use batch::WordBatch;
-use edges::Edges;
+use lookup::{BATCH, look_up};
+use plain::PlainWords;
 
 use super::cache::WordCache;
 use super::codes::{self, is_letter};
 use super::joined::word_end;
+use super::term::Described;
 use super::{Gap, Shape, Text, Token};
 use crate::lang::chinese::{ChineseWords, Names, is_han};
-use crate::lang::{self, Language};
+use crate::lang::{self, Language, WordInfo};
 
 /// The segmenter's time grows faster than its input, so a run without any mark is given to it in pieces.
 const LONGEST_UNSPACED_RUN: usize = 256;
 /// Longer runs of letters are not words in any language.
 const LONGEST_WORD: usize = 80;
 
-/// Calls `found` with each word and its term, in order, and appends the gaps to `gaps`.
-pub fn scan(
-    text: &Text,
-    language: Language,
-    cache: &mut WordCache,
-    gaps: &mut Vec<Gap>,
-    found: impl FnMut(Token, u64),
-) {
-    scan_with_names(text, language, cache, &mut Names::default(), gaps, found);
+/// A block of characters holds no more words than this.
+const BLOCK_WORDS: usize = 32;
+
+/// What a scan finds.
+#[derive(Default)]
+pub struct Findings {
+    pub tokens: Vec<Token>,
+    /// The key of each token's term.
+    pub keys: Vec<u64>,
+    pub gaps: Vec<Gap>,
 }
 
-/// Like [`scan`], for one of several related texts. The Chinese `names` that one repeats stay whole in the later ones.
-pub fn scan_with_names(
-    text: &Text,
-    language: Language,
-    cache: &mut WordCache,
-    names: &mut Names,
-    gaps: &mut Vec<Gap>,
-    mut found: impl FnMut(Token, u64),
-) {
-    let mut scanner = Scanner {
-        text,
-        language,
-        typed_stop: language.conventions().typed_stop,
-        at: 0,
-        no_address_before: 0,
-        names,
-        chinese: None,
-        gaps,
-        batch: WordBatch::new(text, language),
-    };
-    loop {
-        let is_last = scanner.fill_batch();
-        scanner.batch.drain(cache, &mut found);
-        if is_last {
-            return;
+/// Appends the words and gaps of `text` to `found`. A gap counts tokens from the first of this text.
+///
+/// The Chinese `names` that one of several related texts repeats stay whole in the later ones.
+pub fn scan(text: &Text, language: Language, cache: &mut WordCache, names: &mut Names, found: &mut Findings) {
+    let (first_token, typed_stop) = (found.tokens.len(), language.conventions().typed_stop);
+    let (chinese, opaque) = Default::default();
+    let mut scanner =
+        Scanner { text, language, typed_stop, no_address_before: 0, names, chinese, opaque, first_token, found };
+    let mut next = Some(0);
+    while let Some(at) = next {
+        let (first_token, first_key) = (scanner.found.tokens.len(), scanner.found.keys.len());
+        next = scanner.find_batch(at);
+        let Findings { tokens, keys, .. } = scanner.found;
+        // A run of an unspaced script may make several batches.
+        tokens[first_token..].chunks_mut(BATCH).for_each(|batch| look_up(text, language, cache, batch, keys));
+        for (place, span) in scanner.opaque.drain(..) {
+            tokens[place].shape &= Shape::AFTER_BARRIER;
+            keys[first_key + place - first_token] = tokens[place].describe(Described::opaque(text.units(span)));
         }
     }
 }
@@ -66,66 +61,79 @@ struct Scanner<'a> {
     text: &'a Text,
     language: Language,
     typed_stop: Option<char>,
-    /// Where the last word of the last batch ends.
-    at: usize,
     /// Where the latest dotted run that proved no address ends.
     no_address_before: usize,
     names: &'a mut Names,
     /// Found for the whole text when the first one is met.
     chinese: Option<ChineseWords>,
-    gaps: &'a mut Vec<Gap>,
-    batch: WordBatch<'a>,
+    /// The place among the tokens and the span of each run of this batch that is no word.
+    opaque: Vec<(usize, Range<usize>)>,
+    first_token: usize,
+    found: &'a mut Findings,
 }
 
 impl Scanner<'_> {
-    /// Returns whether the text has ended.
+    /// Finds about a batch of words from `at` on. Returns where the last one ends, unless the text has ended.
     #[inline(never)]
-    fn fill_batch(&mut self) -> bool {
-        let (text, codes) = (self.text, self.text.codes());
-        let (mut at, mut edges) = (self.at, Edges::from(text, self.at));
-        while !self.batch.is_full() {
-            let start = edges.next(text);
-            let shape = self.read_gap(at..start);
-            if start == text.len() {
-                return true;
-            }
-            at = edges.next(text);
-            let may_be_scale = (at - start == 1) & !shape.is_empty();
-            if ends_plainly(codes[at], codes[at + 1])
-                & (codes[start] != codes::UNSPACED)
-                & (at - start <= LONGEST_WORD)
-                & !may_be_scale
-            {
-                self.batch.add(start..at, shape);
-            } else {
-                at = self.unusual_words(start..at, shape);
-                edges = Edges::from(text, at);
+    fn find_batch(&mut self, mut at: usize) -> Option<usize> {
+        let enough = self.found.tokens.len() + BATCH - BLOCK_WORDS;
+        while self.found.tokens.len() < enough {
+            let words = PlainWords::from(self.text, at);
+            at = self.add_plain(at, &words);
+            if words.is_cut_short {
+                at = self.next_words(at)?;
             }
         }
-        self.at = at;
-        false
+        Some(at)
     }
 
-    /// Notes the gap if a sentence may end in it. Returns what it adds to the shape of the next word.
+    /// Adds the words of the block that starts at `block`. Returns where the last one ends.
     #[inline(always)]
-    fn read_gap(&mut self, gap: Range<usize>) -> Shape {
-        const EACH_BYTE: u64 = u64::MAX / 0xff;
-        let (codes, length) = (&self.text.codes()[gap.start..], gap.end - gap.start);
-        // Most gaps fit one integer, and then take no loop whose end the processor would have to guess.
-        let seen = match codes.first_chunk() {
-            Some(&first) if length < 8 => u64::from_le_bytes(first) & !(u64::MAX << (8 * length)),
-            _ => codes[..length].iter().fold(0, |seen, &code| seen | code).into(),
-        };
-        let has = |bit: u8| seen & (EACH_BYTE * u64::from(bit)) != 0;
-        let is_typed_stop = |stop: char| self.text.chars(gap.clone()).any(|c| c == stop);
-        if has(codes::BREAK_BIT) || self.typed_stop.is_some_and(is_typed_stop) {
-            self.add_gap(gap);
+    fn add_plain(&mut self, block: usize, words: &PlainWords) -> usize {
+        let Some(last_end) = words.ends.checked_ilog2() else { return block };
+        let (mut starts, mut ends, earlier) = (words.starts, words.ends, self.found.tokens.len());
+        self.found.tokens.extend((0..ends.count_ones()).map(|_| {
+            let (start, end) = (starts.trailing_zeros(), ends.trailing_zeros());
+            (starts, ends) = (starts & starts.wrapping_sub(1), ends & ends.wrapping_sub(1));
+            let shape =
+                if words.after_barrier.wrapping_shr(start) & 1 == 1 { Shape::AFTER_BARRIER } else { Shape::empty() };
+            Token { start: block as u32 + start, info: WordInfo::default(), shape, length: (end - start) as u8 }
+        }));
+
+        let before = |bit: u32| (1_u64 << bit) - 1;
+        let marked = words.after_break | if self.typed_stop.is_some() { words.after_barrier } else { 0 };
+        let mut marked = marked & before(last_end);
+        while marked != 0 {
+            let start = marked.trailing_zeros();
+            marked &= marked - 1;
+            let ends = words.ends & before(start);
+            let gap = block + ends.checked_ilog2().unwrap_or(0) as usize..block + start as usize;
+            if words.after_break >> start & 1 == 1 || self.has_typed_stop(gap.clone()) {
+                self.add_gap(gap, earlier + ends.count_ones() as usize);
+            }
         }
-        if has(codes::BARRIER_BIT) { Shape::AFTER_BARRIER } else { Shape::empty() }
+        block + last_end as usize
+    }
+
+    /// Reads the gap at `at` and whatever word follows it. Returns where that ends, unless the text has ended.
+    #[inline(never)]
+    fn next_words(&mut self, at: usize) -> Option<usize> {
+        let codes = &self.text.codes()[..self.text.len()];
+        let gap = codes[at..].iter().take_while(|&&code| !is_letter(code));
+        let (start, seen) = gap.fold((at, 0), |(start, seen), &code| (start + 1, seen | code));
+        if seen & codes::BREAK_BIT != 0 || self.has_typed_stop(at..start) {
+            self.add_gap(at..start, self.found.tokens.len());
+        }
+        let shape = if seen & codes::BARRIER_BIT != 0 { Shape::AFTER_BARRIER } else { Shape::empty() };
+        let letters = codes[start..].iter().take_while(|&&code| code > codes::UNSPACED).count();
+        (start < codes.len()).then(|| self.unusual_words(start..start + letters, shape))
+    }
+
+    fn has_typed_stop(&self, gap: Range<usize>) -> bool {
+        self.typed_stop.is_some_and(|stop| self.text.chars(gap).any(|c| c == stop))
     }
 
     /// Reads the address, joined word or run of an unspaced script that starts with `letters`. Returns where it ends.
-    #[inline(never)]
     fn unusual_words(&mut self, letters: Range<usize>, shape: Shape) -> usize {
         let (text, start) = (self.text, letters.start);
         if text.codes()[start] == codes::UNSPACED {
@@ -136,13 +144,13 @@ impl Scanner<'_> {
             };
         }
         if is_degree_scale(text, letters.clone()) {
-            return self.batch.add_opaque(letters, shape);
+            return self.add_opaque(letters, shape);
         }
         let end = word_end(text, letters);
         match address_end(text, start, end, &mut self.no_address_before) {
-            Some(end) => self.batch.add_opaque(start..end, shape),
-            None if end - start > LONGEST_WORD => self.batch.add_opaque(start..end, shape),
-            None => self.batch.add(start..end, shape),
+            Some(end) => self.add_opaque(start..end, shape),
+            None if end - start > LONGEST_WORD => self.add_opaque(start..end, shape),
+            None => self.add(start..end, shape),
         }
     }
 
@@ -154,7 +162,7 @@ impl Scanner<'_> {
         let text = self.text;
         let words = self.chinese.take().unwrap_or_else(|| ChineseWords::find(text.units(0..text.len()), self.names));
         while let Some(end) = words.end_of(start) {
-            start = self.batch.add(start..end, std::mem::take(&mut shape));
+            start = self.add(start..end, std::mem::take(&mut shape));
         }
         self.chinese = Some(words);
         start
@@ -170,20 +178,34 @@ impl Scanner<'_> {
         end -= usize::from(codes[end - 1] != codes::UNSPACED);
         let mut from = start;
         lang::segment_unspaced(&Vec::from_iter(text.chars(start..end)), |length| {
-            from = self.batch.add(from..start + length, std::mem::take(&mut shape));
+            from = self.add(from..start + length, std::mem::take(&mut shape));
         });
         if self.language.conventions().ends_at_spaces {
             let after = end + codes[end..text.len()].iter().take_while(|&&code| code == codes::SPACE).count();
             if after > end && codes[after] == codes::UNSPACED {
-                self.add_gap(end..after);
+                self.add_gap(end..after, self.found.tokens.len());
             }
         }
         end
     }
 
-    fn add_gap(&mut self, span: Range<usize>) {
-        let next = self.batch.total() as u32;
-        self.gaps.push(Gap { start: span.start as u32, end: span.end as u32, next });
+    /// Returns the end of the word.
+    fn add(&mut self, span: Range<usize>, shape: Shape) -> usize {
+        let length = u8::try_from(span.len()).unwrap_or(u8::MAX);
+        self.found.tokens.push(Token { start: span.start as u32, info: WordInfo::default(), shape, length });
+        span.end
+    }
+
+    /// Like [`Self::add`], for an address or another run that is no word.
+    fn add_opaque(&mut self, span: Range<usize>, shape: Shape) -> usize {
+        self.opaque.push((self.found.tokens.len(), span.clone()));
+        self.add(span, shape | Shape::OPAQUE)
+    }
+
+    /// `next` is the place of the token after it.
+    fn add_gap(&mut self, span: Range<usize>, next: usize) {
+        let next = (next - self.first_token) as u32;
+        self.found.gaps.push(Gap { start: span.start as u32, end: span.end as u32, next });
     }
 }
 
@@ -193,12 +215,4 @@ fn is_degree_scale(text: &Text, letters: Range<usize>) -> bool {
         && letters.start > 0
         && text.char_at(letters.start - 1) == '°'
         && text.char_at(letters.start).is_uppercase()
-}
-
-/// Whether a character with this code, before one with the next, surely ends the word that it follows.
-#[inline(always)]
-fn ends_plainly(code: u8, following: u8) -> bool {
-    let never_joins = codes::is_space(code) | (codes::QUOTE..=codes::CLOSE_BRACKET).contains(&code);
-    never_joins
-        | (!is_letter(code) & (code != codes::SYMBOL) & (codes::is_space(following) | (following == codes::QUOTE)))
 }
