@@ -70,6 +70,8 @@ __all__ = [
     "read_page",
     "read_pdf",
     "read_slide",
+    "read_subtitles",
+    "read_timed_text",
     "read_xml",
     "recognize",
     "sentence_example",
@@ -95,6 +97,8 @@ THRESHOLDS: dict[str, tuple[float, float, float]]
 
 # Source, start, end.
 _Span: TypeAlias = tuple[int, int, int]
+# A text, the start and end of each paragraph, and the fields of each `Place`.
+_Transcript: TypeAlias = tuple[str, list[tuple[int, int]], list[tuple[int, None, float, str | None]]]
 
 @final
 class Keyphrase:
@@ -240,6 +244,8 @@ _Content: TypeAlias = tuple[str | None, list[tuple[str, str, int, list[tuple[int
 def read_page(source: str) -> _Content: ...
 def read_chapter(source: str, style_sheet: str) -> _Content: ...
 def read_markdown(source: str, is_saved_page: bool) -> _Content: ...
+def read_subtitles(source: str) -> _Transcript: ...
+def read_timed_text(pieces: Sequence[str]) -> _Transcript: ...
 def read_xml(source: str) -> _Content: ...
 def read_docx(parts: list[str], page_count: int | None) -> _Content: ...
 def read_odt(content: str, styles: str) -> _Content: ...

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
+from types import NoneType
 from typing import NamedTuple
 
 from ._core import BLOCK_KINDS
@@ -151,10 +152,10 @@ def _are_sound_sections(sections: Iterable[Section], length: int) -> bool:
 
 
 def _are_sound_places(places: Iterable[Place], length: int) -> bool:
-    offset = 0
+    offset, pages, times, speakers = 0, (NoneType, int), (float, NoneType, int), (NoneType, str)
     for place in places:
-        is_typed = isinstance(place.page, int | None) and isinstance(place.time, float | int | None)
-        if not (is_typed and isinstance(place.speaker, str | None) and offset <= place.start <= length):
+        is_typed = isinstance(place.page, pages) and isinstance(place.time, times)
+        if not (is_typed and isinstance(place.speaker, speakers) and offset <= place.start <= length):
             return False
         offset = place.start
     return True

@@ -3,7 +3,7 @@
 use pyo3::import_exception;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use xulase_readers::{self as readers, Block, Content, ReadError, WordParts};
+use xulase_readers::{self as readers, Block, Content, ReadError, Transcript, WordParts};
 
 use crate::guard::detached;
 
@@ -77,6 +77,26 @@ fn read_slide(py: Python<'_>, source: &str) -> PyResult<ContentRow> {
     content_row(py, || readers::read_slide(source))
 }
 
+/// A text, the start and end of each paragraph, and the fields of each `Place`.
+type TranscriptRow = (String, Vec<(usize, usize)>, Vec<(usize, Option<u32>, f64, Option<String>)>);
+
+fn transcript_row(py: Python<'_>, read: impl FnOnce() -> Transcript + Send) -> PyResult<TranscriptRow> {
+    let Transcript { text, paragraphs, places } = detached(py, read)?;
+    let places = places.into_iter().map(|(start, time, speaker)| (start, None, time, speaker));
+    Ok((text, paragraphs.into_iter().map(|span| (span.start, span.end)).collect(), places.collect()))
+}
+
+#[pyfunction]
+fn read_subtitles(py: Python<'_>, source: &str) -> PyResult<TranscriptRow> {
+    transcript_row(py, || readers::read_subtitles(source))
+}
+
+/// `pieces` are a time, the text that follows it, the next time, and so on.
+#[pyfunction]
+fn read_timed_text(py: Python<'_>, pieces: Vec<PyBackedStr>) -> PyResult<TranscriptRow> {
+    transcript_row(py, || readers::read_timed_text(pieces.as_chunks().0.iter().map(|[time, text]| (&**time, &**text))))
+}
+
 #[pyfunction]
 fn detect_encoding(py: Python<'_>, data: &[u8], label: Option<&[u8]>) -> PyResult<&'static str> {
     detached(py, || readers::detect_encoding(data, label))
@@ -90,5 +110,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(read_docx, module)?)?;
     module.add_function(wrap_pyfunction!(read_odt, module)?)?;
     module.add_function(wrap_pyfunction!(read_slide, module)?)?;
+    module.add_function(wrap_pyfunction!(read_subtitles, module)?)?;
+    module.add_function(wrap_pyfunction!(read_timed_text, module)?)?;
     module.add_function(wrap_pyfunction!(detect_encoding, module)?)
 }

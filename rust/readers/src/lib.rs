@@ -8,6 +8,7 @@ mod markdown;
 mod math;
 mod office;
 mod passage;
+mod subtitles;
 mod tree;
 mod xml;
 
@@ -16,6 +17,7 @@ pub use encoding::detect_encoding;
 pub use html::{read_chapter, read_page};
 pub use markdown::read_markdown;
 pub use office::{WordParts, read_docx, read_odt, read_slide};
+pub use subtitles::{Transcript, read_subtitles, read_timed_text};
 pub use xml::read_xml;
 
 /// Why markup could not be read.
