@@ -21,6 +21,7 @@ pub use mend::{SymbolWord, Verdict, mend, old_font_letters, quotes_arabic};
 pub use normalize::normalize;
 pub use script::convert;
 pub use word::{analyze, is_known, word_class};
+pub use writing::in_latin;
 
 #[cfg(test)]
 mod tests {

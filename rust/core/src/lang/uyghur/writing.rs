@@ -1,6 +1,7 @@
 //! Writes the letters of a word in one of the three scripts.
 
 use super::alphabet::{self, HAMZA, Letter, Script, is_vowel, letter};
+use super::normalize::normalize;
 
 /// Marks a vowel that lacks its hamza in the Arabic script, so that even a misspelled word converts back as it was.
 pub const NO_HAMZA: char = '\u{32f}';
@@ -69,5 +70,21 @@ pub fn write_word(letters: &[Cased], start: usize, to: Script, out: &mut String)
         if is_vowel(current) && implies_hamza(at, at) {
             out.push(NO_HAMZA);
         }
+    }
+}
+
+/// Gives `found` a word of any script in small Latin letters, to be compared with others. It is no way to print one.
+pub fn in_latin(word: &[char], mut found: impl FnMut(char)) {
+    let is_plain = word.iter().all(|&c| c.is_ascii() || alphabet::standard(c).is_some());
+    let mut rest = if is_plain { word } else { &normalize(word) };
+    while let Some(&c) = rest.first() {
+        let Some((first, second, width)) = alphabet::read(rest) else {
+            found(c);
+            rest = &rest[1..];
+            continue;
+        };
+        alphabet::latin(first).chars().for_each(&mut found);
+        second.map_or("", alphabet::latin).chars().for_each(&mut found);
+        rest = &rest[width..];
     }
 }

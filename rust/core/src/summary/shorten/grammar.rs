@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use foldhash::HashMap;
 
+use super::wildcards::Wildcards;
+use crate::lang::characters::is_optional;
 use crate::lang::{Language, Traits, WordClass, uyghur};
 use crate::text::Token;
 
@@ -40,36 +42,6 @@ bitflags::bitflags! {
     }
 }
 
-/// A word with any letters before it, after it, or both.
-struct Wildcard {
-    letters: String,
-    opens_freely: bool,
-    ends_freely: bool,
-    needs_verb: bool,
-    /// The [`byte_set`] of its letters, which rules most words out at once.
-    bytes: u64,
-    role: Roles,
-}
-
-/// A bit for each byte of the text, by its lowest six bits.
-fn byte_set(text: &str) -> u64 {
-    text.bytes().fold(0, |set, byte| set | 1 << (byte % 64))
-}
-
-impl Wildcard {
-    fn matches(&self, word: &str) -> bool {
-        // The letters are few and mostly differ at once, where calling `memcmp` costs more than comparing them.
-        let (word, letters) = (word.as_bytes(), self.letters.as_bytes());
-        let opens = |rest: &[u8]| rest.iter().zip(letters).all(|(a, b)| a == b);
-        match (self.opens_freely, self.ends_freely) {
-            _ if word.len() < letters.len() => false,
-            (true, true) => word.windows(letters.len()).any(opens),
-            (true, false) => word.len() > letters.len() && opens(&word[word.len() - letters.len()..]),
-            (false, _) => opens(word),
-        }
-    }
-}
-
 #[derive(Default)]
 struct Listed {
     roles: Roles,
@@ -82,7 +54,7 @@ pub struct Grammar {
     pub is_verb_last: bool,
     is_uyghur: bool,
     words: HashMap<String, Listed>,
-    wildcards: Vec<Wildcard>,
+    wildcards: Wildcards,
 }
 
 static GRAMMARS: LazyLock<HashMap<&str, Grammar>> = LazyLock::new(|| {
@@ -101,7 +73,11 @@ impl Grammar {
         for (name, entries) in lines.lines().filter_map(|line| line.split_once(':')) {
             let role = Roles::from_name(&name.to_uppercase()).expect("the lists name only roles");
             let role = if role == Roles::SOURCE { role | Roles::FRONT } else { role };
-            entries.split_whitespace().for_each(|entry| grammar.add(&grammar.fold(entry.chars()), role));
+            for entry in entries.split_whitespace() {
+                let mut word = String::new();
+                grammar.spell(&Vec::from_iter(entry.chars()), &mut word);
+                grammar.add(&word, role);
+            }
         }
         grammar
     }
@@ -109,15 +85,7 @@ impl Grammar {
     fn add(&mut self, entry: &str, role: Roles) {
         let letters = entry.trim_matches(['*', '~']).to_owned();
         if letters.len() < entry.len() {
-            let (opens_freely, ends_freely) = (entry.starts_with(['*', '~']), entry.ends_with('*'));
-            self.wildcards.push(Wildcard {
-                bytes: byte_set(&letters),
-                letters,
-                opens_freely,
-                ends_freely,
-                needs_verb: entry.starts_with('~'),
-                role,
-            });
+            self.wildcards.add(entry, letters, role);
         } else if let Some((first, second)) = entry.split_once('_') {
             self.words.entry(first.into()).or_default().followers.push((second.into(), role));
         } else {
@@ -126,39 +94,39 @@ impl Grammar {
     }
 
     /// Evens out case and the letters that writers confuse.
-    fn fold(&self, word: impl Iterator<Item = char>) -> String {
-        let even = |letter: char| match letter {
-            '\'' | '’' if self.is_uyghur => None,
-            'ë' | 'é' if self.is_uyghur => Some('i'),
-            '’' => Some('\''),
-            'ي' => Some('ی'),
-            'ك' => Some('ک'),
-            _ => Some(letter).filter(|&letter| !crate::lang::characters::is_optional(letter)),
-        };
-        word.flat_map(char::to_lowercase).filter_map(even).collect()
+    fn push_folded(&self, letter: char, word: &mut String) {
+        match letter {
+            'a'..='z' | 'а'..='я' => word.push(letter),
+            '\'' | '’' if self.is_uyghur => {}
+            'ë' | 'é' if self.is_uyghur => word.push('i'),
+            '’' => word.push('\''),
+            'ي' => word.push('ی'),
+            'ك' => word.push('ک'),
+            _ if is_optional(letter) => {}
+            _ => word.extend(letter.to_lowercase()),
+        }
     }
 
-    fn spelling(&self, chars: &[char]) -> String {
+    /// Puts a word, as the lists would have it, in `word`.
+    fn spell(&self, chars: &[char], word: &mut String) {
+        word.clear();
         if self.is_uyghur {
-            return self.fold(uyghur::convert(chars, uyghur::Script::Latin).chars());
+            uyghur::in_latin(chars, |letter| self.push_folded(letter, word));
+        } else {
+            chars.iter().for_each(|&letter| self.push_folded(letter, word));
         }
-        self.fold(chars.iter().copied())
     }
 
     /// The roles of each of a sentence's words. `text` is the whole input.
     pub fn roles(&self, tokens: &[Token], text: &[char]) -> Vec<Roles> {
         let mut all: Vec<Roles> = Vec::with_capacity(tokens.len());
         let mut followers: &[(String, Roles)] = &[];
+        let mut word = String::with_capacity(64);
         for token in tokens {
-            let word = self.spelling(&text[token.start as usize..token.end() as usize]);
+            self.spell(&text[token.span()], &mut word);
             let listed = self.words.get(&word);
             let is_verb = token.has(Traits::PREDICATE | Traits::PARTICIPLE) || token.info.class == WordClass::Verb;
-            let bytes = byte_set(&word);
-            let matching = self
-                .wildcards
-                .iter()
-                .filter(|it| it.bytes & bytes == it.bytes && (is_verb || !it.needs_verb) && it.matches(&word));
-            let mut roles = matching.fold(listed.map_or(Roles::empty(), |it| it.roles), |roles, it| roles | it.role);
+            let mut roles = listed.map_or(Roles::empty(), |it| it.roles) | self.wildcards.roles(&word, is_verb);
             if let (Some((_, role)), Some(before)) = (followers.iter().find(|it| it.0 == word), all.last_mut()) {
                 // A phrase is not the sum of its words: "sin embargo" is no negation.
                 (*before, roles) = (*role, *role);

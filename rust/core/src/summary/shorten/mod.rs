@@ -7,6 +7,7 @@ mod trimmings;
 mod verb_early;
 mod verb_last;
 mod version;
+mod wildcards;
 mod words;
 
 use std::collections::VecDeque;
