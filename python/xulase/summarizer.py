@@ -98,24 +98,8 @@ class Summarizer(Config):
     ) -> Iterator[Summary | Any]:
         """See `xulase.summarize_many`."""
         shared_query = query if isinstance(query, str) else None
-        request = _request(self, sentences, words, chars, ratio, tokens, tokenizer, shorten, shared_query).with_corpus(
-            corpus
-        )
-        rows = paired(paired(iterate(texts, "texts"), title, "title"), query, "query")
-
-        def prepare(row: tuple[tuple[Text, str | None], str | None]) -> Task:
-            (source, own_title), own_query = row
-            own = request if own_query is shared_query else replace(request, query=own_query)
-            return own.job, source if own_title is None else _titled(source, own_title), checked_text(source), own
-
-        def finish(task: Task, picks: Picks) -> Summary:
-            _, source, text, own = task
-            return _finish(own, (source,), (text,), picks)
-
-        if tokens is not None:
-            # Worker threads never run Python, so a tokenizer keeps the batch on the caller's thread.
-            return run_each(rows, lambda row: finish(task := prepare(row), task[3].pick(task[1:2])), errors)
-        return run_many(rows, prepare, finish, threads, errors)
+        request = _request(self, sentences, words, chars, ratio, tokens, tokenizer, shorten, shared_query)
+        return summarize_each(request.with_corpus(corpus), texts, title, query, threads, errors)
 
     def outline(
         self,
@@ -213,6 +197,26 @@ def summarize_one(
         request = request.with_corpus(corpus)
     sources = (source if title is None else _titled(source, title),)
     return _finish(request, sources, (checked_text(sources[0]),), request.pick(sources), origin)
+
+
+def summarize_each(
+    request: Request, texts: Iterable[Text], title: ForEach, query: ForEach, threads: int | None, errors: str
+) -> Iterator[Summary | Any]:
+    rows = paired(paired(iterate(texts, "texts"), title, "title"), query, "query")
+
+    def prepare(row: tuple[tuple[Text, str | None], str | None]) -> Task:
+        (source, own_title), own_query = row
+        own = request if own_query is request.query or own_query is query else replace(request, query=own_query)
+        return own.job, source if own_title is None else _titled(source, own_title), checked_text(source), own
+
+    def finish(task: Task, picks: Picks) -> Summary:
+        _, source, text, own = task
+        return _finish(own, (source,), (text,), picks)
+
+    if request.budget.tokens is not None:
+        # Worker threads never run Python, so a tokenizer keeps the batch on the caller's thread.
+        return run_each(rows, lambda row: finish(task := prepare(row), task[3].pick(task[1:2])), errors)
+    return run_many(rows, prepare, finish, threads, errors)
 
 
 def _titled(source: Text, title: str) -> Document:

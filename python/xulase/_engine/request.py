@@ -24,6 +24,8 @@ class Request:
     budget: Budget
     query: str | None = None
     corpus: Corpus | None = None
+    # So many are found in the same reading, for `Subject.top_keyphrases`.
+    keyphrases: int | None = None
 
     def __post_init__(self) -> None:
         if self.corpus is not None:
@@ -32,7 +34,7 @@ class Request:
             require_length(len(require_text(self.query, "query")), "the query")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Request, (self.config, self.budget, self.query, self.corpus)
+        return Request, (self.config, self.budget, self.query, self.corpus, self.keyphrases)
 
     def with_corpus(self, corpus: Corpus | None) -> "Request":
         """Apart from the other options, since a remembered request must not keep a corpus alive."""
@@ -48,7 +50,8 @@ class Request:
 
     @lazy
     def job(self) -> _core.Job:
-        return self.engine.summary_job(self.config.method, self.budget.for_the_core, None, self.query)
+        along = None if self.keyphrases is None else self.keyphrase_job(self.keyphrases)
+        return self.engine.summary_job(self.config.method, self.budget.for_the_core, None, self.query, along)
 
     def pick(self, sources: tuple[Text, ...]) -> _core.Picks:
         picks: _core.Picks = self.job.run(sources) if self.budget.tokens is None else self._pick_in_tokens(sources)

@@ -8,11 +8,13 @@ from typing import Any
 
 import click
 
+from .._engine.budget import budget
 from .._engine.config import METHODS
+from .._engine.request import Request
 from ..document import Text
 from ..errors import OptionError, XulaseError, XulaseWarning
 from ..results.parts import Keyphrase
-from ..summarizer import Summarizer
+from ..summarizer import Summarizer, summarize_each
 from ..summary import Summary
 from . import options as shared
 from .console import one_line
@@ -69,20 +71,19 @@ def command(**options: Any) -> None:
 
 
 def _each(summarizer: Summarizer, options: Options, inputs: Inputs) -> Iterator[tuple[Any, _Result | None]]:
-    batch: Options = {"threads": 1 if inputs.is_one_document else options["threads"], "errors": "yield"}
-    batch["corpus"] = options["corpus"]
+    threads, top = 1 if inputs.is_one_document else options["threads"], options["keyphrases"]
+    request = Request(summarizer, budget(**shared.budget(options)), options["query"], options["corpus"], top)
 
     def process(items: Iterator[Item]) -> Iterator[_Result | XulaseError]:
-        query, phrases = options["query"], None
+        query = options["query"]
         if options["query_column"] is not None:
             items, copies = tee(items)
             query = (item.query for item in copies)
-        if options["keyphrases"] is not None:  # as a batch of its own, so that it too runs on all cores
-            items, copies = tee(items)
-            phrases = summarizer.keyphrases_many(map(_TEXT, copies), options["keyphrases"], **batch)
-        for summary in summarizer.summarize_many(map(_TEXT, items), **shared.budget(options), query=query, **batch):
-            found = next(phrases) if phrases else None
-            yield summary if isinstance(summary, XulaseError) else (summary, found)
+        for summary in summarize_each(request, map(_TEXT, items), None, query, threads, "yield"):
+            if isinstance(summary, XulaseError):
+                yield summary
+            else:
+                yield summary, None if top is None else summary.subject.top_keyphrases(top)
 
     may_not_fit = options["words"] is not None or options["chars"] is not None
     empty, first_empty = 0, ""

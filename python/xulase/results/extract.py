@@ -112,7 +112,7 @@ class Extract:
     def subject(self) -> Subject:
         """For the layers above, such as the report. Not part of the documented API."""
         if self._made_subject is None:
-            self._made_subject = Subject(self._request, self._sources, self._texts, self._origin, self._picks.receipt)
+            self._made_subject = Subject(self._request, self._sources, self._texts, self._origin, self._picks)
         return self._made_subject
 
     def to_dict(self) -> dict[str, Any]:

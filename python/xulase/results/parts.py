@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from .._core import Keyphrase as Keyphrase
+from .._core import theme_dict
 
 
 class Span(NamedTuple):
@@ -21,4 +22,4 @@ class Theme(NamedTuple):
     label: str
 
     def to_dict(self) -> dict[str, Any]:
-        return {**self._asdict(), "sentences": list(self.sentences)}
+        return theme_dict(list(self.sentences), self.score, self.label)

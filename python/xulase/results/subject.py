@@ -2,21 +2,19 @@
 
 from typing import Any
 
-from .._core import Pick, Themes
+from .._core import Pick, Picks, Themes
 from .._engine.request import Request
 from ..document import Document, Text
 from ..layout import NOWHERE, heading_title, speaker_place
 from ..lazy import lazy
 from .parts import Keyphrase, Theme
 
-_NO_RECEIPT = 0
-
 
 class Subject:
     """What was summarized and how. A summary and its sentences share one.
 
     The text of one section stands at offset `origin` of its document, and results have the document's offsets.
-    With the summary's `receipt`, the core need not read the text again.
+    With the receipt in the summary's `picks`, the core need not read the text again.
     """
 
     _keyphrases: tuple[Keyphrase, ...]
@@ -24,26 +22,28 @@ class Subject:
     _has_keyphrases = _has_themes = False
 
     def __init__(
-        self, request: Request, sources: tuple[Text, ...], texts: tuple[str, ...], origin: int, receipt: int
+        self, request: Request, sources: tuple[Text, ...], texts: tuple[str, ...], origin: int, picks: Picks
     ) -> None:
         self.request = request
         self.sources = sources
         self.texts = texts
         self.origin = origin
-        self._receipt = receipt
+        self._picks = picks
 
     def __getstate__(self) -> dict[str, Any]:
         """A corpus is too large to travel with each summary, so what depends on it is worked out first."""
         if self.request.corpus is not None:
             self.look(keyphrases=True, themes=True)
-        return vars(self) | {"request": self.request.for_pickling(), "_receipt": _NO_RECEIPT}
+        return vars(self) | {"request": self.request.for_pickling()}
 
     def look(self, keyphrases: bool = False, themes: bool = False) -> None:
         """Works out whichever of these is wanted and still missing, from one analysis."""
         keyphrases, themes = keyphrases and not self._has_keyphrases, themes and not self._has_themes
         if not (keyphrases or themes):
             return
-        phrases, found = self.request.summary_keyphrases.second_look(self.sources, self._receipt, keyphrases, themes)
+        phrases, found = self.request.summary_keyphrases.second_look(
+            self.sources, self._picks.receipt, keyphrases, themes
+        )
         if keyphrases:
             self._keyphrases = tuple(map(self._moved, phrases) if self.origin else phrases)
             self._has_keyphrases = True
@@ -59,8 +59,10 @@ class Subject:
 
     def top_keyphrases(self, top: int) -> list[Keyphrase]:
         """Another number of them than `keyphrases` has."""
-        phrases, _ = self.request.keyphrase_job(top).second_look(self.sources, self._receipt, True, False)
-        return list(map(self._moved, phrases))
+        phrases = self._picks.keyphrases() if top == self.request.keyphrases else None
+        if phrases is None:
+            phrases, _ = self.request.keyphrase_job(top).second_look(self.sources, self._picks.receipt, True, False)
+        return list(map(self._moved, phrases)) if self.origin else phrases
 
     @property
     def tree(self) -> Themes:

@@ -6,9 +6,10 @@ use pyo3::import_exception;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use xulase_core::corpus::{self, MOST_WORDS, Rules, TooLarge, Words};
-use xulase_core::{Engine, Growth};
+use xulase_core::{Engine, Settings};
 
 use crate::guard::{LimitError, OptionError, detached, guarded};
+use crate::settings::settings;
 
 import_exception!(xulase.errors, FormatError);
 
@@ -43,12 +44,8 @@ impl Corpus {
             detached(py, || words.append(more))?.map_err(too_large)?;
             py.check_signals()?;
         }
-        let growth = Growth {
-            min_count: config.getattr("min_count")?.extract()?,
-            min_confidence: config.getattr("min_confidence")?.extract()?,
-            max_words: config.getattr("max_phrase_words")?.extract()?,
-        };
-        let rules = Rules { growth, min_entropy: config.getattr("min_entropy")?.extract()? };
+        let Settings { growth, min_entropy, .. } = settings(config)?;
+        let rules = Rules { growth, min_entropy };
         guarded(|| Self(corpus::Corpus::new(rules, words)))
     }
 

@@ -15,7 +15,7 @@ use crate::job::{Job, Task};
 use crate::model::Model;
 use crate::settings::settings;
 use crate::source::Source;
-use crate::text::Chars;
+use crate::text::Copied;
 
 /// Sentences, words, characters, ratio, and whether to shorten.
 type Limits = (Option<usize>, Option<usize>, Option<usize>, Option<f64>, bool);
@@ -55,17 +55,25 @@ impl Engine {
         corpus.inform(py, &self.0).map(Self)
     }
 
+    #[pyo3(signature = (method, limits, tokens, query, keyphrases=None))]
     fn summary_job(
         &self,
         method: &str,
         limits: Limits,
         tokens: Option<(usize, Vec<u32>)>,
-        query: Option<Chars>,
+        query: Option<Copied>,
+        keyphrases: Option<&Job>,
     ) -> PyResult<Job> {
+        let keyphrases = keyphrases.and_then(Job::keyphrase_request).cloned();
         let (sentences, words, chars, ratio, shorten) = limits;
         let tokens = tokens.map(|(most, costs)| TokenLimit { most, costs: costs.into() });
         let budget = Budget { sentences, ratio, words, chars, tokens, shorten };
-        let request = Request { method: method.parse().map_err(refusal)?, budget, query: query.map(|it| it.0.into()) };
+        let request = Request {
+            method: method.parse().map_err(refusal)?,
+            budget,
+            query: query.map(|it| it.0.into()),
+            keyphrases,
+        };
         Ok(Job::new(self.0.clone(), Task::Summary(Arc::new(request))))
     }
 
@@ -90,7 +98,7 @@ impl Engine {
         self.inspect(py, [Input::from(source).all_running()], None, columns::tokens)
     }
 
-    fn signals(&self, py: Python<'_>, sources: Vec<Source>, query: Option<Chars>) -> PyResult<columns::Signals> {
+    fn signals(&self, py: Python<'_>, sources: Vec<Source>, query: Option<Copied>) -> PyResult<columns::Signals> {
         self.inspect(py, sources, query, columns::signals)
     }
 }
@@ -100,7 +108,7 @@ impl Engine {
         &self,
         py: Python<'_>,
         sources: impl Inputs + Send,
-        query: Option<Chars>,
+        query: Option<Copied>,
         job: impl FnOnce(&Analysis) -> T + Send,
     ) -> PyResult<T> {
         let query = query.map(|query| Input::from(query.0));
@@ -110,7 +118,8 @@ impl Engine {
 
 /// The strings of a field of `config`, sorted, since a set's order differs from run to run.
 fn phrases(config: &Bound<'_, PyAny>, field: &str) -> PyResult<Vec<String>> {
-    let items = config.getattr(field)?.try_iter()?.map(|item| Ok(String::from_iter(item?.extract::<Chars>()?.0)));
+    let items =
+        config.getattr(field)?.try_iter()?.map(|item| Ok(String::from_iter(item?.extract::<Copied>()?.chars())));
     let mut phrases = items.collect::<PyResult<Vec<_>>>()?;
     phrases.sort_unstable();
     Ok(phrases)

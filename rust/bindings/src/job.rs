@@ -37,6 +37,10 @@ impl Job {
         Self { engine, task }
     }
 
+    pub fn keyphrase_request(&self) -> Option<&KeyphraseRequest> {
+        if let Task::Keyphrases(request) = &self.task { Some(request) } else { None }
+    }
+
     pub fn execute(&self, inputs: impl Inputs) -> PyResult<Output> {
         let output = guarded(|| match &self.task {
             Task::Summary(request) => self.engine.summarize(inputs, request).map(Picks::from).map(Output::Summary),
@@ -71,11 +75,9 @@ impl Job {
     ) -> PyResult<(Phrases, Option<Themes>)> {
         let py = sources.py();
         let look = |analysis: &Analysis| {
-            let phrases = match &self.task {
-                Task::Keyphrases(request) if wants_phrases => analysis.keyphrases(request),
-                _ => Vec::new(),
-            };
-            (Phrases(phrases), wants_themes.then(|| analysis.themes().into()))
+            let phrases =
+                self.keyphrase_request().filter(|_| wants_phrases).map(|request| analysis.keyphrases(request));
+            (Phrases(phrases.unwrap_or_default()), wants_themes.then(|| analysis.themes().into()))
         };
         if let Some(found) = detached(py, || self.engine.analyze_again(receipt, look))? {
             return Ok(found);

@@ -1,10 +1,15 @@
 //! The language list and detection.
 
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use xulase_core::Language;
 
 use crate::guard::guarded;
-use crate::text::Chars;
+use crate::text::Copied;
+
+pub fn language(code: &str) -> PyResult<Language> {
+    Language::from_code(code).ok_or_else(|| PyValueError::new_err(format!("{code:?} is no language")))
+}
 
 /// The code and English name of each language, in the order of their ids.
 #[pyfunction]
@@ -13,7 +18,7 @@ fn languages() -> Vec<(&'static str, &'static str)> {
 }
 
 #[pyfunction]
-fn detect_language(text: Chars) -> PyResult<&'static str> {
+fn detect_language(text: Copied) -> PyResult<&'static str> {
     guarded(|| xulase_core::detect_language(&text.0).code())
 }
 

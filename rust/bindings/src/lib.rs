@@ -1,4 +1,4 @@
-//! The `xulase._core` extension module: strings in, columns out.
+//! The `xulase._core` extension module: strings in, offsets and results out.
 
 use pyo3::prelude::*;
 
@@ -43,6 +43,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<batch::Pool>()?;
     module.add_class::<batch::Pending>()?;
     module.add("MAX_CHARS", xulase_core::MAX_CHARS)?;
+    module.add_function(wrap_pyfunction!(themes::theme_dict, module)?)?;
     settings::register(module)?;
     corpus::register(module)?;
     detection::register(module)?;

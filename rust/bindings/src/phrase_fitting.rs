@@ -2,17 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use xulase_core::fitting::phrases as fitting;
-use xulase_core::{Input, Language};
+use xulase_core::Input;
 
 use crate::engine::Engine;
 use crate::guard::guarded;
 use crate::keyphrase::Phrases;
+use crate::languages::language;
 use crate::model::{Ranker, float_bytes, refusal};
 use crate::source::Source;
-use crate::text::Chars;
+use crate::text::Copied;
 
 /// The text's ranker and language; then each candidate's span, features and lexical keys.
 type PhraseRows = (&'static str, &'static str, Vec<(u32, u32)>, Vec<u8>, Vec<u32>);
@@ -29,10 +29,10 @@ fn phrase_rows(py: Python<'_>, engine: &Engine, source: Source, general: bool) -
 
 /// The first lexical key that each phrase would have as a candidate.
 #[pyfunction]
-fn phrase_keys(phrases: Vec<Chars>, code: &str) -> PyResult<Vec<u32>> {
+fn phrase_keys(phrases: Vec<Copied>, code: &str) -> PyResult<Vec<u32>> {
     let engine = xulase_core::Engine::default().with_language(Some(language(code)?));
     let key =
-        |phrase: Chars| engine.analyze([Input::from(phrase.0).all_running()], None, |it| fitting::key_of_text(it).0);
+        |phrase: Copied| engine.analyze([Input::from(phrase.0).all_running()], None, |it| fitting::key_of_text(it).0);
     guarded(|| phrases.into_iter().map(key).collect::<Result<_, _>>())?.map_err(crate::guard::refusal)
 }
 
@@ -64,10 +64,6 @@ fn word_facts(py: Python<'_>, engine: &Engine, source: Source) -> PyResult<Vec<(
 fn common_terms_table(code: &str, shares: Vec<(u64, f64)>) -> PyResult<Vec<u8>> {
     let language = language(code)?;
     guarded(|| fitting::common_terms_table(language, &shares))
-}
-
-fn language(code: &str) -> PyResult<Language> {
-    Language::from_code(code).ok_or_else(|| PyValueError::new_err("unknown language"))
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -5,9 +5,10 @@ use std::ops::Range;
 
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString, PyTuple};
+use pyo3::types::{PyDict, PyList, PyString, PyTuple, PyType};
 
 use crate::blank::Blank;
+use crate::keyphrase::Phrases;
 use crate::text::{join, substring};
 
 /// Start and end.
@@ -53,8 +54,9 @@ impl Pick {
         Self { index, source, span, score, heading, speaker_label, pieces }
     }
 
-    fn __getnewargs__(&self) -> (PickFields,) {
-        ((self.index, self.source, self.span, self.score, self.heading, self.speaker_label, self.pieces.clone()),)
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (PickFields,)) {
+        let Self { index, source, span, score, heading, speaker_label, pieces } = self.clone();
+        (py.get_type::<Self>(), ((index, source, span, score, heading, speaker_label, pieces),))
     }
 
     /// The start and end of each part that the summary has.
@@ -91,7 +93,7 @@ impl Pick {
 
 impl Pick {
     fn slice<'py>(&self, texts: &Bound<'py, PyTuple>, (start, end): Edges) -> PyResult<Bound<'py, PyString>> {
-        substring(&*texts.get_borrowed_item(self.source as usize)?.cast()?, start..end)
+        substring(&*texts.get_borrowed_item(self.source as usize)?.cast()?, start as usize..end as usize)
     }
 }
 
@@ -126,17 +128,23 @@ pub struct Picks {
     /// Names the core's reading of the text, in this process. 0 names none.
     #[pyo3(get)]
     receipt: u64,
+    keyphrases: Option<Vec<xulase_core::Keyphrase>>,
 }
 
 #[pymethods]
 impl Picks {
     #[new]
     fn new(all: Vec<Pick>, language: String, query_matched: Option<bool>) -> Self {
-        Self { all, language: language.into(), query_matched, receipt: 0 }
+        Self { all, language: language.into(), query_matched, receipt: 0, keyphrases: None }
     }
 
-    fn __getnewargs__(&self) -> (Vec<Pick>, &str, Option<bool>) {
-        (self.all.clone(), &self.language, self.query_matched)
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        (py.get_type::<Self>(), (self.all.clone(), &self.language, self.query_matched)).into_pyobject(py)
+    }
+
+    /// Those that were found along with the picks, if the job asked for any.
+    fn keyphrases(&self) -> Option<Phrases> {
+        self.keyphrases.clone().map(Phrases)
     }
 
     fn __len__(&self) -> usize {
@@ -165,6 +173,7 @@ impl From<xulase_core::Summary> for Picks {
             language: summary.language.code().into(),
             query_matched: summary.query_matched,
             receipt: summary.receipt,
+            keyphrases: summary.keyphrases,
         }
     }
 }

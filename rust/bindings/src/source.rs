@@ -7,12 +7,12 @@ use pyo3::pybacked::PyBackedStr;
 use pyo3::types::PyString;
 use xulase_core::{Block, BlockKind, Input};
 
-use crate::text::CodePoints;
+use crate::text::Copied;
 
 /// What was copied from Python. Any thread can make the input of it.
 pub struct Source {
-    text: CodePoints,
-    title: Option<CodePoints>,
+    text: Copied,
+    title: Option<Copied>,
     blocks: Option<Vec<Block>>,
     sentence_ends: Option<Vec<u32>>,
 }
@@ -37,9 +37,9 @@ impl FromPyObject<'_, '_> for Source {
 
 impl From<Source> for Input {
     fn from(source: Source) -> Self {
-        let mut input = Self::from(source.text.into_chars());
+        let mut input = Self::from(source.text.0);
         if let Some(title) = source.title {
-            input = input.with_title(title.into_chars());
+            input = input.with_title(title.0);
         }
         if let Some(blocks) = source.blocks {
             input = input.with_blocks(blocks);

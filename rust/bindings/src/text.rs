@@ -5,56 +5,46 @@ use std::ops::Range;
 use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
+use xulase_core::Characters;
+
+/// Python gives four bytes a character, so a long string is copied in pieces of this many.
+const PIECE: usize = 1 << 16;
 
 /// A copy of a Python string. Making it is all that needs the GIL.
-pub struct CodePoints(Vec<u32>);
+pub struct Copied(pub Characters);
 
-impl CodePoints {
-    /// One U+FFFD takes the place of a lone surrogate, or of a value past U+10FFFF, which `ctypes` or NumPy can make.
-    pub fn into_chars(self) -> Vec<char> {
-        const FIRST_SURROGATE: u32 = 0xd800;
-        let mut points = self.0;
-        // No point is larger than all their bits together, and those are several times as fast to find.
-        if points.iter().fold(0, |bits, point| bits | point) >= FIRST_SURROGATE {
-            points.iter_mut().for_each(|point| *point = char::from_u32(*point).unwrap_or('\u{fffd}').into());
-        }
-        // SAFETY: each point is below the surrogates, or came from a `char` just above. This reuses the buffer.
-        points.into_iter().map(|point| unsafe { char::from_u32_unchecked(point) }).collect()
+impl Copied {
+    pub fn chars(&self) -> impl Iterator<Item = char> {
+        self.0.chars(0..self.0.len())
     }
 }
 
-/// The characters of a Python string.
-pub struct Chars(pub Vec<char>);
-
-impl FromPyObject<'_, '_> for Chars {
-    type Error = PyErr;
-
-    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        object.extract().map(CodePoints::into_chars).map(Self)
-    }
-}
-
-impl FromPyObject<'_, '_> for CodePoints {
+impl FromPyObject<'_, '_> for Copied {
     type Error = PyErr;
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         let string = object.cast::<PyString>()?;
-        // SAFETY: `string` is a live `str`, and the call fills exactly `length` elements of a buffer that holds them.
-        let points = unsafe {
-            let length = ffi::PyUnicode_GetLength(string.as_ptr());
-            let mut points = Vec::<u32>::with_capacity(length as usize);
-            if length > 0 && ffi::PyUnicode_AsUCS4(string.as_ptr(), points.as_mut_ptr(), length, 0).is_null() {
-                return Err(PyErr::fetch(object.py()));
+        // SAFETY: `string` is a live `str`. Unlike `len()`, this is not a subclass's to answer.
+        let length = unsafe { ffi::PyUnicode_GetLength(string.as_ptr()) } as usize;
+        let (mut characters, mut points) = (Characters::with_capacity(length), Vec::with_capacity(length.min(PIECE)));
+        for start in (0..length).step_by(PIECE) {
+            let count = PIECE.min(length - start);
+            let piece = substring(&string, start..start + count)?;
+            // SAFETY: `piece` is a live `str` of `count` characters, which the call copies into a buffer that holds them.
+            unsafe {
+                if ffi::PyUnicode_AsUCS4(piece.as_ptr(), points.as_mut_ptr(), count as isize, 0).is_null() {
+                    return Err(PyErr::fetch(object.py()));
+                }
+                points.set_len(count);
             }
-            points.set_len(length as usize);
-            points
-        };
-        Ok(Self(points))
+            characters.push_code_points(&points);
+        }
+        Ok(Self(characters))
     }
 }
 
 /// `text[span]`, without a `slice` object.
-pub fn substring<'py>(text: &Bound<'py, PyString>, span: Range<u32>) -> PyResult<Bound<'py, PyString>> {
+pub fn substring<'py>(text: &Bound<'py, PyString>, span: Range<usize>) -> PyResult<Bound<'py, PyString>> {
     // SAFETY: `text` is a live `str`. The call clamps the bounds, and returns a new `str` or sets an exception.
     unsafe {
         let piece = ffi::PyUnicode_Substring(text.as_ptr(), span.start as isize, span.end as isize);

@@ -2,7 +2,7 @@
 
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList};
+use pyo3::types::{PyDict, PyList, PyTuple};
 
 /// Its sentences, score and label.
 type Theme = (Vec<u32>, f64, String);
@@ -32,8 +32,8 @@ impl Themes {
         Self { rows, edges, numbers }
     }
 
-    fn __getnewargs__(&self) -> (&[Theme], &[Edge]) {
-        (&self.rows, &self.edges)
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        (py.get_type::<Self>(), (&self.rows, &self.edges)).into_pyobject(py)
     }
 
     /// `numbers[sentence]`, without making the list.
@@ -42,12 +42,21 @@ impl Themes {
     }
 
     fn to_dicts<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        let dicts = self.rows.iter().map(|(sentences, score, label)| theme_dict(py, sentences, *score, label));
+        let dicts = self
+            .rows
+            .iter()
+            .map(|(sentences, score, label)| theme_dict(py, &PyList::new(py, sentences)?, *score, label));
         PyList::new(py, dicts.collect::<PyResult<Vec<_>>>()?)
     }
 }
 
-fn theme_dict<'py>(py: Python<'py>, sentences: &[u32], score: f64, label: &str) -> PyResult<Bound<'py, PyDict>> {
+#[pyfunction]
+pub fn theme_dict<'py>(
+    py: Python<'py>,
+    sentences: &Bound<'py, PyList>,
+    score: f64,
+    label: &str,
+) -> PyResult<Bound<'py, PyDict>> {
     let dict = PyDict::new(py);
     dict.set_item(intern!(py, "sentences"), sentences)?;
     dict.set_item(intern!(py, "score"), score)?;

@@ -7,22 +7,22 @@ use xulase_core::WordClass;
 use xulase_core::uyghur::{self, Script};
 
 use crate::guard::{detached, guarded};
-use crate::text::Chars;
+use crate::text::Copied;
 
 #[pyfunction]
-fn uyghur_normalize(py: Python<'_>, text: Chars) -> PyResult<String> {
-    detached(py, || uyghur::normalize(&text.0).into_iter().collect())
+fn uyghur_normalize(py: Python<'_>, text: Copied) -> PyResult<String> {
+    detached(py, || uyghur::normalize(&Vec::from_iter(text.chars())).into_iter().collect())
 }
 
 #[pyfunction]
-fn uyghur_convert(py: Python<'_>, text: Chars, to: &str) -> PyResult<String> {
+fn uyghur_convert(py: Python<'_>, text: Copied, to: &str) -> PyResult<String> {
     let script = match to {
         "arabic" => Script::Arabic,
         "latin" => Script::Latin,
         "cyrillic" => Script::Cyrillic,
         _ => return Err(PyValueError::new_err(format!("unknown script {to:?}"))),
     };
-    detached(py, || uyghur::convert(&text.0, script))
+    detached(py, || uyghur::convert(&Vec::from_iter(text.chars()), script))
 }
 
 #[pyfunction]

@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use xulase_core::fitting::{self, EndingEntry, Fit, StemEntry, Stop};
-use xulase_core::{Language, Traits, WordClass};
+use xulase_core::{Traits, WordClass};
+
+use crate::guard::guarded;
+use crate::languages::language;
 
 #[derive(FromPyObject)]
 struct Stem {
@@ -68,7 +71,7 @@ fn ending_entry((letters, fit, slot, suffixes, probability, traits): Ending) -> 
 fn uyghur_tables(stems: Vec<Stem>, endings: Vec<Ending>) -> PyResult<BTreeMap<&'static str, Vec<u8>>> {
     let stems = stems.into_iter().map(stem_entry).collect::<PyResult<Vec<_>>>()?;
     let endings: Vec<_> = endings.into_iter().map(ending_entry).collect();
-    Ok(fitting::uyghur_tables(&stems, &endings).into())
+    guarded(|| fitting::uyghur_tables(&stems, &endings).into())
 }
 
 #[pyfunction]
@@ -77,25 +80,24 @@ fn uyghur_fits(stem: u16, ending: u16) -> bool {
 }
 
 #[pyfunction]
-fn english_rarity_table(shares: BTreeMap<String, f64>) -> Vec<u8> {
-    fitting::rarity_table(&shares)
+fn english_rarity_table(shares: BTreeMap<String, f64>) -> PyResult<Vec<u8>> {
+    guarded(|| fitting::rarity_table(&shares))
 }
 
 #[pyfunction]
-fn english_uses_table(levels: BTreeMap<String, (u8, u8)>) -> Vec<u8> {
-    fitting::uses_table(&levels)
+fn english_uses_table(levels: BTreeMap<String, (u8, u8)>) -> PyResult<Vec<u8>> {
+    guarded(|| fitting::uses_table(&levels))
 }
 
 #[pyfunction]
-fn chinese_table(words: Vec<(String, f64)>) -> Vec<u8> {
-    fitting::chinese_table(&words)
+fn chinese_table(words: Vec<(String, f64)>) -> PyResult<Vec<u8>> {
+    guarded(|| fitting::chinese_table(&words))
 }
 
 #[pyfunction]
 fn forms_table(code: &str, forms: Vec<String>, slots: usize) -> PyResult<Vec<u8>> {
-    let language =
-        Language::from_code(code).ok_or_else(|| PyValueError::new_err(format!("{code:?} is no language")))?;
-    Ok(fitting::forms_table(language, &forms, slots))
+    let language = language(code)?;
+    guarded(|| fitting::forms_table(language, &forms, slots))
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {

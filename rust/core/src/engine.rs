@@ -12,7 +12,7 @@ use crate::keyphrase::{Keyphrase, KeyphraseRequest, keyphrases};
 use crate::lang::Language;
 use crate::rankers::Model;
 use crate::settings::Settings;
-use crate::summary::{Request, Summary, summarize};
+use crate::summary::{Request, Summary, pick_sentences};
 use crate::text::Abbreviations;
 
 /// An immutable configuration, shared freely between threads.
@@ -78,11 +78,6 @@ impl Engine {
         free_idle_workspaces()
     }
 
-    /// The thresholds that it was made with.
-    pub fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
     /// One summary of all the inputs.
     ///
     /// ```
@@ -96,16 +91,12 @@ impl Engine {
     /// ```
     pub fn summarize(&self, inputs: impl Inputs, request: &Request) -> Result<Summary, Error> {
         let counts_words = request.budget.words.is_some();
-        let inputs = inputs.into_inputs();
-        let texts: Vec<Vec<char>> = if request.budget.shorten {
-            inputs.iter().map(|input| input.chars().to_vec()).collect()
-        } else {
-            Vec::new()
-        };
-        self.parse(inputs, request.query.as_ref(), counts_words, |analysis, receipt| Summary {
-            receipt,
+        self.parse(inputs.into_inputs(), request.query.as_ref(), counts_words, |analysis, receipt| Summary {
             language: analysis.document.language().or(self.language).unwrap_or(Language::UNDETERMINED),
-            ..summarize(analysis, request, &texts)
+            picks: pick_sentences(analysis, request),
+            query_matched: request.query.as_ref().map(|_| analysis.relevance.iter().any(|&value| value > 0.0)),
+            keyphrases: request.keyphrases.as_ref().map(|request| analysis.keyphrases(request)),
+            receipt,
         })
     }
 
@@ -167,7 +158,7 @@ impl Engine {
         count_words: bool,
         job: impl FnOnce(&Analysis, u64) -> T,
     ) -> Result<T, Error> {
-        let chars = inputs.iter().map(|input| input.chars().len()).sum();
+        let chars = inputs.iter().map(|input| input.text().len()).sum();
         if chars > MAX_CHARS {
             return Err(Error::TooLong(chars));
         }
@@ -186,7 +177,8 @@ impl Engine {
             parser.parse(inputs, options, document);
             let mut analysis = self.analysis(document);
             if let Some(query) = query {
-                analysis.match_query(&parser.query(query.chars(), document));
+                analysis
+                    .match_query(&parser.query(&Vec::from_iter(query.text().chars(0..query.text().len())), document));
             }
             let result = job(&analysis, receipt);
             if chars > KEPT_CHARS {

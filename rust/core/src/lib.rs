@@ -16,6 +16,7 @@
 //! ```
 
 mod analysis;
+mod characters;
 pub mod corpus;
 mod digest;
 mod document;
@@ -27,15 +28,17 @@ mod lang;
 mod mining;
 pub mod model;
 mod numeric;
+mod once;
 mod rankers;
+mod sealed;
 mod settings;
 mod summary;
 mod text;
 
 pub use analysis::{Analysis, ParsedWord, RankedSentence};
+pub use characters::Characters;
 pub use digest::Reports;
-pub use document::Glossary;
-pub use document::{Block, BlockKind, Input, StopWords, slice};
+pub use document::{Block, BlockKind, Glossary, Input, StopWords, slice};
 pub use engine::{Engine, Inputs};
 pub use error::{Error, MAX_CHARS};
 pub use graph::Walk;

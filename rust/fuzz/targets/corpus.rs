@@ -16,8 +16,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
 
     let engine = engine(None).with_corpus(corpus.statistics());
     for method in [Method::Auto, Method::Semantic, Method::Subtheme] {
-        let picks =
-            engine.summarize([TEXT], &Request { method, budget: Budget::sentences(1), query: None }).unwrap().picks;
+        let picks = engine
+            .summarize([TEXT], &Request { method, budget: Budget::sentences(1), ..Request::default() })
+            .unwrap()
+            .picks;
         assert!(picks.len() == 1 && picks[0].score.is_finite());
     }
     assert!(engine.keyphrases([TEXT], &Default::default()).unwrap().iter().all(|phrase| phrase.score.is_finite()));

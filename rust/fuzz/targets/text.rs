@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use xulase_core::{Analysis, Budget, KeyphraseMethod, KeyphraseRequest, Language, Method, Request};
+use xulase_core::{Analysis, Budget, KeyphraseMethod, KeyphraseRequest, Language, Method, Request, is_white_space};
 use xulase_fuzz::engine;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let text = String::from_utf8_lossy(rest);
     let chars: Vec<char> = text.chars().collect();
     let engine = engine(Language::from_id(*language));
-    let is_blank = |chars: &[char]| chars.iter().all(|c| c.is_whitespace() || ('\u{1c}'..='\u{1f}').contains(c));
+    let is_blank = |chars: &[char]| chars.iter().copied().all(is_white_space);
 
     let check = |analysis: &Analysis| {
         let (sentences, mut offset): (Vec<_>, _) = (analysis.sentences().map(|(_, span)| span).collect(), 0);
@@ -39,11 +39,15 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         ..Budget::default()
     };
     let parts: Vec<&str> = if choice & 64 == 0 { vec![&text] } else { text.split('\u{c}').collect() };
-    let query = (choice & 128 != 0).then(|| chars[..chars.len().min(12)].to_vec().into());
-    let picks = engine.summarize(parts, &Request { method, budget: budget.clone(), query }).unwrap().picks;
+    let query = (choice & 128 != 0).then(|| String::from_iter(chars.iter().take(12)).as_str().into());
+    let mut request = Request { method, budget: budget.clone(), query, keyphrases: None };
+    let picks = engine.summarize(parts.clone(), &request).unwrap().picks;
     assert!(picks.iter().all(|pick| pick.score.is_finite()) && picks.is_sorted_by(|a, b| a.index < b.index));
     assert!(picks.len() <= 3 && (choice % 3 > 0 || picks.is_empty() == is_blank(&chars)));
     assert!(budget.chars.is_none_or(|most| picks.iter().map(|pick| pick.span.len() + 1).sum::<usize>() <= most + 1));
+
+    request.budget.shorten = true;
+    assert!(engine.summarize(parts, &request).unwrap().picks.iter().all(|pick| pick.pieces.is_some()));
 
     for method in [KeyphraseMethod::Auto, KeyphraseMethod::Semantic] {
         for phrase in engine.keyphrases([&*text], &KeyphraseRequest { method, ..Default::default() }).unwrap() {

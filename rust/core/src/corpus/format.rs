@@ -3,12 +3,12 @@
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::xxh3_64;
 
 use super::counts::{Counts, Entry};
 use super::words::analysis;
 use super::{Corpus, LEAST_DOCUMENTS, Rules, Words};
 use crate::mining::Growth;
+use crate::sealed::{BrokenSeal, seal, unseal};
 
 /// The first bytes of a saved corpus.
 pub const MAGIC: &[u8; 14] = b"xulase corpus\0";
@@ -75,25 +75,16 @@ impl Corpus {
     pub fn to_bytes(&self) -> Vec<u8> {
         let Rules { growth, min_entropy } = self.rules;
         let rules: SavedRules = (growth.min_count, growth.min_confidence, growth.max_words as u32, min_entropy);
-        let header = [&MAGIC[..], &VERSION.to_le_bytes()].concat();
-        let counts = self.counts();
-        let mut bytes = postcard::to_extend(&(rules, saved(&counts)), header).expect("a Vec takes any value");
-        bytes.extend(xxh3_64(&bytes).to_le_bytes());
-        bytes
+        seal(MAGIC, VERSION, &(rules, saved(&self.counts())))
     }
 
     /// Reads what this release or an earlier one saved.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
-        let rest = bytes.strip_prefix(MAGIC).ok_or(LoadError::Foreign)?;
-        let (version, rest) = rest.split_first_chunk().ok_or(LoadError::Damaged)?;
-        let version = u16::from_le_bytes(*version);
-        if version > VERSION {
-            return Err(LoadError::Newer(version));
-        }
-        let (body, checksum) = rest.split_last_chunk::<8>().ok_or(LoadError::Damaged)?;
-        if xxh3_64(&bytes[..bytes.len() - checksum.len()]) != u64::from_le_bytes(*checksum) {
-            return Err(LoadError::Damaged);
-        }
+        let (version, body) = unseal(MAGIC, VERSION, bytes).map_err(|broken| match broken {
+            BrokenSeal::Foreign => LoadError::Foreign,
+            BrokenSeal::Newer(version) => LoadError::Newer(version),
+            BrokenSeal::Damaged => LoadError::Damaged,
+        })?;
         Self::from_body(version, body).ok_or(LoadError::Damaged)
     }
 

@@ -21,6 +21,7 @@ pub use terminology::Terminology;
 pub use words::{MOST_WORDS, TooLarge, Words};
 
 use crate::mining::Growth;
+use crate::once::made_once;
 
 /// A word or a string is counted if this many documents have it.
 const LEAST_DOCUMENTS: u32 = 2;
@@ -80,7 +81,7 @@ impl Corpus {
 
     /// What ranking looks up.
     pub fn statistics(&self) -> Arc<Statistics> {
-        made_once(&self.statistics, || Statistics::new(&self.counts(), self.rules))
+        made_once(&self.statistics, || Arc::new(Statistics::new(&self.counts(), self.rules))).clone()
     }
 
     /// The `top` heaviest semantic strings of at least `min_words` words that end in a noun.
@@ -98,13 +99,14 @@ impl Corpus {
         if self.words.documents() == 0 {
             return self.saved.clone();
         }
-        made_once(&self.counts, || {
+        let count = || {
             let own = counting::count(&self.words, self.rules, LEAST_DOCUMENTS, |_| true);
             if self.saved.documents == 0 {
                 return own;
             }
             Counts::sum([&own, &counting::count_unshared(&self.words, &own, &self.saved), &self.saved])
-        })
+        };
+        made_once(&self.counts, || Arc::new(count())).clone()
     }
 }
 
@@ -113,12 +115,4 @@ impl PartialEq for Corpus {
     fn eq(&self, other: &Self) -> bool {
         self.rules == other.rules && self.counts() == other.counts()
     }
-}
-
-/// Unlike `get_or_init`, holds no lock while it works: a child forked in the middle of that would wait for ever.
-fn made_once<T>(cell: &OnceLock<Arc<T>>, make: impl FnOnce() -> T) -> Arc<T> {
-    cell.get().cloned().unwrap_or_else(|| {
-        let made = Arc::new(make());
-        cell.get_or_init(|| made).clone()
-    })
 }

@@ -37,7 +37,7 @@ impl Words {
     }
 
     /// Adds a document that was parsed from one input.
-    pub fn add(&mut self, document: &Document) {
+    pub(crate) fn add(&mut self, document: &Document) {
         let mut spelling = format!("{} ", document.language().unwrap_or(Language::UNDETERMINED).code());
         let (prefix, before) = (spelling.len(), self.stream.len());
         let mut skipped = true;
@@ -107,5 +107,5 @@ impl Words {
 
 /// The term of a word in the language with this code, as this build sees it.
 pub(super) fn analysis(code: &str, word: &str) -> (u64, WordInfo) {
-    term_key(word, Language::all().find(|language| language.code() == code).unwrap_or(Language::UNDETERMINED))
+    term_key(word, Language::from_code(code).unwrap_or(Language::UNDETERMINED))
 }

@@ -3,17 +3,18 @@
 use std::ops::Range;
 
 use super::Block;
+use crate::Characters;
 
 /// A text, with what the caller knows of it. Every offset, given or returned, counts its characters.
 ///
 /// ```
 /// let input = xulase_core::Input::from("The river rose. The town flooded.").with_title("Flood");
-/// assert_eq!(input.chars().len(), 33);
+/// assert_eq!(input.text().len(), 33);
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Input {
-    pub(super) chars: Vec<char>,
-    pub(super) title: Vec<char>,
+    pub(super) text: Characters,
+    pub(super) title: Characters,
     pub(super) parts: KnownParts,
 }
 
@@ -30,7 +31,7 @@ pub(super) enum KnownParts {
 impl Input {
     /// Gives the text a title, whose words favour the sentences that share them.
     pub fn with_title(self, title: impl Into<Self>) -> Self {
-        Self { title: title.into().chars, ..self }
+        Self { title: title.into().text, ..self }
     }
 
     /// Says what the text's parts are, in order. Otherwise they are recognised from the text.
@@ -52,20 +53,20 @@ impl Input {
     }
 
     /// The text.
-    pub fn chars(&self) -> &[char] {
-        &self.chars
+    pub fn text(&self) -> &Characters {
+        &self.text
     }
 }
 
 impl From<&str> for Input {
     fn from(text: &str) -> Self {
-        Vec::from_iter(text.chars()).into()
+        Characters::from(text).into()
     }
 }
 
-impl From<Vec<char>> for Input {
-    fn from(chars: Vec<char>) -> Self {
-        Self { chars, ..Self::default() }
+impl From<Characters> for Input {
+    fn from(text: Characters) -> Self {
+        Self { text, ..Self::default() }
     }
 }
 

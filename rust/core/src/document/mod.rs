@@ -27,11 +27,10 @@ pub use stop_words::StopWords;
 pub use vocabulary::Vocabulary;
 pub use workspace::{Workspace, free_idle_workspaces, with_workspace};
 
+use crate::Characters;
 use crate::lang::{Language, Traits};
-use crate::mining::BARRIER;
-use crate::numeric::Lists;
-use crate::numeric::Logarithms;
-use crate::text::{self, Characters, Layout, Sentence, Shape, Token};
+use crate::numeric::{Lists, Logarithms};
+use crate::text::{Layout, Sentence, Token};
 
 /// The part of a document that came from one input. Offsets in tokens and sentences are into that input.
 pub struct Source {
@@ -75,7 +74,7 @@ pub struct Title {
 #[derive(Default)]
 pub struct Document {
     pub sources: Vec<Source>,
-    /// Those of all the sources.
+    /// Those of all the sources, each followed by the spaces that pad a scanned text.
     pub characters: Characters,
     /// Those of the running text and the headings. The rest are in [`Parts::set_aside`].
     pub sentences: Vec<Sentence>,
@@ -148,31 +147,9 @@ impl Document {
         self.terms.iter().map(|term| logarithms.idf(total, term.sentences)).collect()
     }
 
-    /// The words that phrases are made of, with a barrier at each end and wherever else a phrase must stop.
-    pub fn phrase_stream(&self) -> Stream {
-        // A barrier stands in for a skipped word or follows a mark, so this is never exceeded.
-        let room = self.tokens.len() + self.tokens.iter().filter(|token| token.is(Shape::AFTER_BARRIER)).count() + 2;
-        let (mut terms, mut tokens, mut sentences) = (vec![BARRIER; room], vec![0; room], vec![0; room]);
-        let (mut next, mut open) = (1, false);
-        for (sentence, number) in self.sentences.iter().zip(0..) {
-            let range = sentence.token_range();
-            for ((token, &term), at) in
-                self.tokens[range.clone()].iter().zip(&self.token_terms[range]).zip(sentence.tokens.clone())
-            {
-                let kept = text::joins_phrases(token.info);
-                next += usize::from(open & (!kept | token.is(Shape::AFTER_BARRIER)));
-                (terms[next], tokens[next], sentences[next]) = (if kept { term } else { BARRIER }, at, number);
-                next += usize::from(kept);
-                open = kept;
-            }
-        }
-        terms.truncate(next + usize::from(open));
-        Stream { terms, tokens, sentences }
-    }
-
     pub(crate) fn clear(&mut self, chars: usize) {
         self.sources.clear();
-        self.characters.clear();
+        self.characters = Characters::default();
         self.sentences.clear();
         self.tokens.clear();
         self.token_terms.clear();
@@ -218,13 +195,4 @@ impl Document {
             (term.count, term.sentences) = (term.count + entry.count, term.sentences + 1);
         }
     }
-}
-
-/// The input of phrase mining, with the way back to the text.
-pub struct Stream {
-    pub terms: Vec<u32>,
-    /// The token at each position that holds a term.
-    pub tokens: Vec<u32>,
-    /// The sentence at each position that holds a term.
-    pub sentences: Vec<u32>,
 }

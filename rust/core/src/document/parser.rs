@@ -7,6 +7,7 @@ use super::input::KnownParts;
 use super::query::{Query, TellingWord};
 use super::structure::{self, Labels, Paragraph, ScannedWords, SplitText};
 use super::{Block, Document, Glossary, Input, Source, StopWords, Title};
+use crate::Characters;
 use crate::lang::chinese::Names;
 use crate::lang::{self, Language, WordClass, WordInfo};
 use crate::text::{self, Abbreviations, Findings, ParagraphEnds, Sentence, Shape, Text, Token, WordCache};
@@ -44,13 +45,13 @@ pub const KEPT_CHARS: usize = 1 << 21;
 impl Parser {
     /// Reads `inputs` into `document`, reusing its buffers.
     pub fn parse(&mut self, inputs: Vec<Input>, options: ParseOptions, document: &mut Document) {
-        document.clear(inputs.iter().map(|input| input.chars.len()).sum());
+        document.clear(inputs.iter().map(|input| input.text.len()).sum());
         self.names.clear();
         let mut titles = Vec::new();
         let several = inputs.len() > 1;
         for input in inputs {
             if !input.title.is_empty() {
-                titles.extend(input.title.iter().chain(&['\n']));
+                titles.extend(input.title.chars(0..input.title.len()).chain(['\n']));
             }
             self.append(input, several, options, document);
         }
@@ -106,13 +107,13 @@ impl Parser {
 
     fn words(&mut self, chars: &[char], language: Language) -> Vec<(Token, u64)> {
         let mut found = Findings::default();
-        self.text.set(chars);
+        self.text.set(Characters::from_iter(chars.iter().copied()));
         text::scan(&self.text, language, &mut self.cache, &mut self.names, &mut found);
         found.tokens.into_iter().zip(found.keys).collect()
     }
 
     fn append(&mut self, input: Input, several: bool, options: ParseOptions, document: &mut Document) {
-        let language = options.language.unwrap_or_else(|| lang::detect(&input.chars));
+        let language = options.language.unwrap_or_else(|| lang::detect(&input.text));
         if !self.labels.contains_key(&language) {
             // The labels outlive this document, so its names must not shape them.
             let names = std::mem::take(&mut self.names);
@@ -122,11 +123,9 @@ impl Parser {
             self.labels.insert(language, labels);
             self.names = names;
         }
-        self.text.set(input.chars);
+        self.text.set(input.text);
 
         let (first_token, first_sentence) = (document.tokens.len(), document.sentences.len());
-        self.found.gaps.clear();
-        self.found.keys.clear();
         self.found.tokens = std::mem::take(&mut document.tokens);
         text::scan(&self.text, language, &mut self.cache, &mut self.names, &mut self.found);
         document.tokens = std::mem::take(&mut self.found.tokens);
@@ -175,7 +174,7 @@ impl Parser {
                 document.spaced_words.push(self.text.spaced_words(span));
             }
         }
-        let offset = document.characters.take_from(&mut self.text.characters);
+        let offset = document.characters.append(std::mem::take(&mut self.text.characters));
         document.sources.push(Source { language, sentences: first_sentence..document.sentences.len(), offset });
         if self.text.len() > KEPT_CHARS {
             (self.text, self.found, self.sentences) = Default::default();
@@ -214,7 +213,7 @@ impl Parser {
 fn parts(text: &Text, token: &Token, language: Language) -> impl Iterator<Item = (u64, WordInfo)> + use<> {
     let mut word = String::new();
     if token.is(Shape::HYPHENATED) {
-        word.extend(text.chars(token.start as usize..token.end() as usize));
+        word.extend(text.chars(token.span()));
     }
     let parts = word.split(text::codes::HYPHENS).filter(|part| !part.is_empty());
     parts.map(|part| text::term_key(part, language)).collect::<Vec<_>>().into_iter()

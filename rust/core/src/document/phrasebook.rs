@@ -7,6 +7,7 @@ use foldhash::HashMap;
 
 use super::Document;
 use crate::lang::{self, Language};
+use crate::once::made_once;
 use crate::text::{Findings, Shape, Text, Token, WordCache, codes, scan};
 
 const CAPITALS: Shape = Shape::CAPITALIZED.union(Shape::INNER_CAPITAL);
@@ -67,12 +68,7 @@ impl Phrasebook {
     }
 
     pub fn index(&self, language: Language) -> &PhraseIndex {
-        let slot = &self.indexes[usize::from(language.id())];
-        // Not `get_or_init` alone: a child forked in the middle of that would wait for ever.
-        slot.get().unwrap_or_else(|| {
-            let made = PhraseIndex::new(self, language);
-            slot.get_or_init(|| made)
-        })
+        made_once(&self.indexes[usize::from(language.id())], || PhraseIndex::new(self, language))
     }
 }
 
@@ -92,7 +88,7 @@ impl PhraseIndex {
         let is_exact = book.matching == Matching::Exact;
         for (entry, phrase) in book.phrases.iter().enumerate() {
             let (chars, mut found) = (Vec::from_iter(phrase.chars()), Findings::default());
-            text.set(&chars[..]);
+            text.set(phrase.as_str());
             scan(&text, language, &mut cache, &mut Default::default(), &mut found);
             let Findings { tokens: mut words, keys, .. } = found;
             let covered = words.first().zip(words.last()).map_or(0, |(first, last)| last.end() - first.start);

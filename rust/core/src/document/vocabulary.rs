@@ -45,10 +45,6 @@ impl Vocabulary {
         self.len
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.len == 0
-    }
-
     /// The key of each term.
     pub fn keys(&self) -> &[u64] {
         &self.keys[..self.len]

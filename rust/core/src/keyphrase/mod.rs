@@ -6,6 +6,7 @@ mod result;
 pub mod semantic;
 mod sieve;
 mod spelling;
+mod stream;
 
 pub use request::{KeyphraseMethod, KeyphraseRequest};
 pub use result::{Keyphrase, Occurrence};

@@ -5,9 +5,10 @@ use std::ops::Range;
 
 use super::result::Keyphrase;
 use super::sieve::Sieve;
+use super::stream::Stream;
 use crate::analysis::Analysis;
 use crate::corpus::extend_key;
-use crate::document::{Document, Stream};
+use crate::document::Document;
 use crate::lang::WordClass;
 use crate::mining::BARRIER;
 use crate::mining::{Neighbours, Pattern, Patterns, adjacency_entropy, grow, phrase_weight, spread};
@@ -41,7 +42,7 @@ pub fn keyphrases(analysis: &Analysis, sieve: &Sieve, top: usize) -> Vec<Keyphra
 impl SemanticStrings {
     pub fn new(analysis: &Analysis) -> Self {
         let Analysis { document, settings, .. } = analysis;
-        let stream = document.phrase_stream();
+        let stream = Stream::of(document);
         let is_adjective = |term| document.first_token(term).info.class == WordClass::Adjective;
         let mut patterns = grow(&stream.terms, document.terms.len(), is_adjective, settings.growth);
         let largest_count = patterns.accepted.iter().map(|pattern| pattern.count).max().unwrap_or(1).into();

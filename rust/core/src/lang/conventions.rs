@@ -1,7 +1,7 @@
 //! How a language punctuates its sentences. The splitter reads these, and never asks which language it has.
 
 pub struct Conventions {
-    /// The ASCII mark that keyboards give for the language's own final mark.
+    /// The ASCII mark that keyboards give for the language's own final mark. It must be one that ends a phrase.
     pub typed_stop: Option<char>,
     /// It has no final mark, and a space may end a sentence.
     pub ends_at_spaces: bool,

@@ -27,6 +27,7 @@ impl Language {
 
     /// The language whose [`code`](Self::code) is exactly `code`.
     pub const fn from_code(code: &str) -> Option<Self> {
+        // A `const fn` cannot compare strings. Every code has two letters, but for "und".
         let mut id = 0;
         while id < PROFILES.len() {
             if let ([a, b], [c, d]) | ([a, b, b'd'], [c, d, b'd']) = (PROFILES[id].code.as_bytes(), code.as_bytes())

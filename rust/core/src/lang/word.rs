@@ -41,7 +41,8 @@ bitflags::bitflags! {
         /// English only auxiliaries have it.
         const VERB_LEVEL = 3 << 10;
         /// Two bits: how often the form modifies a noun instead of being one, or how often a noun or its modifier
-        /// follows a stop word. In English, 0 is a plural. Elsewhere only articles and Uyghur participles have it.
+        /// follows a stop word. In English, 0 is a plural. Elsewhere only articles, adjectives that their endings show and Uyghur
+        /// participles have it.
         const MODIFIER_LEVEL = 3 << 12;
         /// A stop word that joins two nouns into one term: "of", "de".
         const LINK = 1 << 14;

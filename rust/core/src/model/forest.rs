@@ -42,7 +42,7 @@ impl FullTree {
     }
 }
 
-/// A sum of trees. The order of the fields is part of the format.
+/// A sum of trees.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Saved", into = "Saved")]
 pub struct Forest {
@@ -52,7 +52,7 @@ pub struct Forest {
     lanes: LaneForest,
 }
 
-/// The score of one step of a leaf, the score's offset, and the trees.
+/// The score of one step of a leaf, the score's offset, and the trees. Their order is part of the format.
 type Saved = (f32, f32, Vec<FullTree>);
 
 impl From<Saved> for Forest {

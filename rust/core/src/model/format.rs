@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use xxhash_rust::xxh3::xxh3_64;
-
 use super::{ModelFile, Ranker};
+use crate::sealed::{BrokenSeal, seal, unseal};
 
 pub const MAGIC: &[u8; 14] = b"xulase model\0\0";
 const VERSION: u16 = 1;
@@ -43,23 +42,15 @@ impl std::error::Error for ModelError {}
 
 impl ModelFile {
     pub fn to_bytes(&self) -> Vec<u8> {
-        let header = [&MAGIC[..], &VERSION.to_le_bytes()].concat();
-        let mut bytes = postcard::to_extend(&self.rankers, header).expect("a Vec takes any value");
-        bytes.extend(xxh3_64(&bytes).to_le_bytes());
-        bytes
+        seal(MAGIC, VERSION, &self.rankers)
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ModelError> {
-        let rest = bytes.strip_prefix(MAGIC).ok_or(ModelError::Foreign)?;
-        let (version, rest) = rest.split_first_chunk().ok_or(ModelError::Damaged)?;
-        let version = u16::from_le_bytes(*version);
-        if version > VERSION {
-            return Err(ModelError::Newer(version));
-        }
-        let (body, checksum) = rest.split_last_chunk::<8>().ok_or(ModelError::Damaged)?;
-        if xxh3_64(&bytes[..bytes.len() - checksum.len()]) != u64::from_le_bytes(*checksum) {
-            return Err(ModelError::Damaged);
-        }
+        let (_, body) = unseal(MAGIC, VERSION, bytes).map_err(|broken| match broken {
+            BrokenSeal::Foreign => ModelError::Foreign,
+            BrokenSeal::Newer(version) => ModelError::Newer(version),
+            BrokenSeal::Damaged => ModelError::Damaged,
+        })?;
         let Ok((rankers, [])) = postcard::take_from_bytes::<BTreeMap<String, Ranker>>(body) else {
             return Err(ModelError::Invalid("its content does not follow the format"));
         };

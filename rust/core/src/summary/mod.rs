@@ -18,11 +18,10 @@ pub use shorten::Piece;
 
 use crate::analysis::Analysis;
 use crate::document::{Opening, opening_over};
-use crate::lang::Language;
 
-/// `texts` are the inputs, and are needed only to shorten sentences.
-pub fn summarize(analysis: &Analysis, request: &Request, texts: &[Vec<char>]) -> Summary {
-    let Analysis { document, relevance, .. } = analysis;
+/// In the order of the text.
+pub fn pick_sentences(analysis: &Analysis, request: &Request) -> Vec<Pick> {
+    let document = analysis.document;
     let offers = request.budget.shorten.then(|| shorten::offers_budget(analysis, &request.budget));
     let mut selection = Selection::new(analysis, offers.as_ref().unwrap_or(&request.budget));
     let scores = match request.method {
@@ -48,17 +47,11 @@ pub fn summarize(analysis: &Analysis, request: &Request, texts: &[Vec<char>]) ->
             pieces,
         }
     };
-    let picks = if request.budget.shorten {
-        let shortened = shorten::fill(analysis, texts, &request.budget, selection.picks(), &scores);
+    if request.budget.shorten {
+        let shortened = shorten::fill(analysis, &request.budget, selection.picks(), &scores);
         shortened.into_iter().map(|(sentence, pieces)| pick(sentence, Some(pieces))).collect()
     } else {
         selection.finish().into_iter().map(|sentence| pick(sentence, None)).collect()
-    };
-    Summary {
-        language: document.language().unwrap_or(Language::UNDETERMINED),
-        picks,
-        receipt: 0,
-        query_matched: request.query.as_ref().map(|_| relevance.iter().any(|&value| value > 0.0)),
     }
 }
 

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::{Budget, Piece};
 use crate::document::Input;
 use crate::error::Error;
+use crate::keyphrase::{Keyphrase, KeyphraseRequest};
 use crate::lang::Language;
 
 /// A way of choosing sentences.
@@ -48,6 +49,8 @@ pub struct Request {
     pub budget: Budget,
     /// Sentences that match it come first.
     pub query: Option<Input>,
+    /// Keyphrases to find in the same reading.
+    pub keyphrases: Option<KeyphraseRequest>,
 }
 
 /// A chosen sentence.
@@ -78,6 +81,8 @@ pub struct Summary {
     pub picks: Vec<Pick>,
     /// Whether any sentence matched the query, if there was one.
     pub query_matched: Option<bool>,
+    /// If the request asked for them.
+    pub keyphrases: Option<Vec<Keyphrase>>,
     /// For [`Engine::analyze_again`](crate::Engine::analyze_again), in this process. 0 names no reading.
     pub receipt: u64,
 }

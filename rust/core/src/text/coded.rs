@@ -1,10 +1,11 @@
 //! A text as one class code for each character, beside the characters themselves.
 
-use std::ops::{Deref, Range};
+use std::ops::Range;
 
 use wide::u8x16;
 
-use super::{Characters, codes};
+use super::codes;
+use crate::Characters;
 
 /// A text in the form that the scanner reads: three bytes a character, with constant-time access.
 #[derive(Default)]
@@ -20,11 +21,11 @@ impl Text {
     /// Lets the scanner load a whole block, or look ahead, at any offset.
     pub const PADDING: usize = 64;
 
-    /// Replaces the content, keeping the buffers. Owned `chars` are freed halfway, which lowers the peak of memory.
-    pub fn set(&mut self, chars: impl Deref<Target = [char]>) {
-        self.len = chars.len();
-        self.characters.set(&chars, Self::PADDING);
-        drop(chars);
+    /// Replaces the content, keeping the buffer of the codes.
+    pub fn set(&mut self, characters: impl Into<Characters>) {
+        self.characters = characters.into();
+        self.len = self.characters.len();
+        self.characters.push_spaces(Self::PADDING);
         let table = codes::table();
         self.codes.clear();
         self.codes.extend(self.characters.units().iter().map(|&unit| table[usize::from(unit)]));

@@ -3,7 +3,6 @@
 mod abbreviations;
 mod boundary;
 mod cache;
-mod characters;
 mod citation;
 mod coded;
 pub mod codes;
@@ -22,7 +21,6 @@ mod usage;
 
 pub use abbreviations::Abbreviations;
 pub use cache::WordCache;
-pub use characters::Characters;
 pub use citation::Awkwardness;
 pub use coded::Text;
 pub use forms::forms_table;

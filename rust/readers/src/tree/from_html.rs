@@ -156,6 +156,8 @@ fn attribute_name(name: &[u8]) -> Option<LocalName> {
         b"hidden" => local_name!("hidden"),
         b"aria-hidden" => local_name!("aria-hidden"),
         b"aria-level" => local_name!("aria-level"),
+        b"aria-label" => local_name!("aria-label"),
+        b"title" => local_name!("title"),
         b"itemprop" => local_name!("itemprop"),
         b"name" | b"property" => local_name!("name"),
         b"content" => local_name!("content"),

@@ -107,7 +107,7 @@ fn is_copyright_notice(split: &SplitText, paragraph: &Paragraph) -> bool {
     let tokens = &split.words.tokens[split.tokens(paragraph)];
     tokens.len() <= CAPTION_WORDS
         && split.chars(paragraph).take(9).map(|c| c.to_ascii_lowercase()).eq("copyright".chars())
-        && tokens.iter().skip(1).find(|word| word.length > 1).is_some_and(|word| split.words.is_year(word))
+        && tokens.iter().skip(1).find(|word| word.length > 1).is_some_and(|word| split.words.opens_with_year(word))
 }
 
 fn aside(split: &SplitText, paragraph: &Paragraph) -> Option<BlockKind> {
@@ -139,7 +139,7 @@ fn aside(split: &SplitText, paragraph: &Paragraph) -> Option<BlockKind> {
         Label::Figure if is_field && tokens.len() <= CAPTION_WORDS => Some(BlockKind::Caption),
         Label::Credits if is_field => Some(BlockKind::Other),
         Label::Field | Label::Links if is_field && tokens.len() <= FIELD_WORDS => Some(BlockKind::Other),
-        Label::Byline if is_line && (after == tokens.end || !split.words.is_lower(after)) => Some(BlockKind::Other),
+        Label::Byline if is_line && (after == tokens.end || !split.words.opens_small(after)) => Some(BlockKind::Other),
         Label::Greeting if paragraph.sentences.len() == 1 && is_greeting(split, paragraph) => Some(BlockKind::Other),
         _ => None,
     }
@@ -149,7 +149,8 @@ fn aside(split: &SplitText, paragraph: &Paragraph) -> Option<BlockKind> {
 fn opens_with_citation(split: &SplitText, paragraph: &Paragraph) -> bool {
     let tokens = split.tokens(paragraph);
     let after_bracket = split.chars(paragraph).take(8).skip_while(|c| !matches!(c, ']' | '］')).nth(1);
-    matches!(after_bracket, Some('.' | ',' | ')' | ';')) || tokens.len() > 1 && split.words.is_lower(tokens.start + 1)
+    matches!(after_bracket, Some('.' | ',' | ')' | ';'))
+        || tokens.len() > 1 && split.words.opens_small(tokens.start + 1)
 }
 
 fn is_fragment(split: &SplitText, paragraph: &Paragraph) -> bool {
@@ -164,7 +165,7 @@ fn is_caption(split: &SplitText, paragraph: &Paragraph) -> bool {
     let (first, second) = (tokens.start, tokens.start + 1);
     let is_figure = |token: usize| matches!(split.opening_label(token..token + 1), Some((Label::Figure, _)));
     let is_count = |token: usize| {
-        words.is_numeral(token) || words.tokens[token].is(Shape::HAS_DIGIT) && words.tokens[token].length <= 3
+        words.is_counter(token) || words.tokens[token].is(Shape::HAS_DIGIT) && words.tokens[token].length <= 3
     };
     let last = if second < tokens.end && (is_count(second) && is_figure(first) || is_count(first) && is_figure(second))
     {

@@ -117,7 +117,7 @@ fn is_set_as_title(split: &SplitText, line: &Paragraph) -> bool {
         }
         Some('?') if is_unquoted && line.sentences.len() == 1 => {
             let long_words = words.tokens[tokens].iter().skip(1).filter(|word| word.length > 3);
-            long_words.clone().count() > 1 && long_words.clone().all(|word| words.is_upper(word))
+            long_words.clone().count() > 1 && long_words.clone().all(|word| words.opens_with_capital(word))
         }
         _ => false,
     }
@@ -145,7 +145,7 @@ fn is_short_line(split: &SplitText, paragraph: &Paragraph) -> bool {
         return false;
     }
     let is_numbered_chapter =
-        || is_chapter(split, paragraph) && tokens.len() > 1 && split.words.is_numeral(tokens.start + 1);
+        || is_chapter(split, paragraph) && tokens.len() > 1 && split.words.is_counter(tokens.start + 1);
     if split.ends_in_final_mark(paragraph) {
         // "Chapter 3." and "Chapter 3. The Flood.", but not "Chapter 3 tells of the flood."
         return is_numbered_chapter() && split.words.is_followed_by(tokens.start + 1, &['.', ':']);
@@ -157,7 +157,7 @@ fn is_short_line(split: &SplitText, paragraph: &Paragraph) -> bool {
     let is_speech = matches!(paragraph.initial, '—' | '–' | 'ـ');
     let has_own_sentence = paragraph.sentences.len() > 1 && split.sentences[paragraph.sentences.start].tokens.len() > 2;
     let is_wrapped = split.units(paragraph).contains(&b'\n'.into());
-    !runs_on && !is_wrapped && !is_speech && !has_own_sentence && !split.words.is_lower(tokens.start)
+    !runs_on && !is_wrapped && !is_speech && !has_own_sentence && !split.words.opens_small(tokens.start)
 }
 
 /// Decides what consecutive short lines are.
@@ -216,9 +216,9 @@ fn set_levels(split: &SplitText, paragraphs: &mut [Paragraph]) {
 fn depth(split: &SplitText, line: &Paragraph) -> Option<u8> {
     let first = split.tokens(line).start;
     let number = &split.words.tokens[first];
-    let dots = split.words.text.chars(number.start as usize..number.end() as usize).filter(|&c| c == '.').count();
-    let is_counter = split.words.is_numeral(first) && (number.is(Shape::NUMBER) || split.is_numbered(line));
-    is_counter.then_some(1 + dots.min(5) as u8)
+    let dots = split.words.text.chars(number.span()).filter(|&c| c == '.').count();
+    let counts = split.words.is_counter(first) && (number.is(Shape::NUMBER) || split.is_numbered(line));
+    counts.then_some(1 + dots.min(5) as u8)
 }
 
 /// "Chapter Two", "ئىككىنچى باب", "2-باب" or "第二章".
@@ -226,7 +226,7 @@ fn is_chapter(split: &SplitText, line: &Paragraph) -> bool {
     let tokens = split.tokens(line);
     let has_label = |token: usize| matches!(split.opening_label(token..tokens.end), Some((Label::Chapter, _)));
     let counts = |token: usize| {
-        split.words.is_numeral(token) || split.words.tokens[token].length == 1 || is_number_word(split, token)
+        split.words.is_counter(token) || split.words.tokens[token].length == 1 || is_number_word(split, token)
     };
     let has_label_and_count =
         |label: usize, count: usize| label.max(count) < tokens.end && has_label(label) && counts(count);

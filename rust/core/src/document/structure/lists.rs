@@ -34,7 +34,7 @@ pub fn list_label(split: &SplitText, line: &Paragraph) -> Option<Label> {
     if !may_head || !(1..=MOST_LABEL_WORDS).contains(&(end - start)) {
         return None;
     }
-    let (label, after) = split.opening_label(start + usize::from(split.words.is_numeral(start))..end)?;
+    let (label, after) = split.opening_label(start + usize::from(split.words.is_counter(start))..end)?;
     let is_list = matches!(label, Label::References | Label::Notes | Label::Links | Label::Contents | Label::Credits);
     let has_edit_link = after + 1 == end && split.words.is_followed_by(after - 1, &['[']);
     (is_list && (after == end || has_edit_link)).then_some(label)
@@ -148,7 +148,7 @@ fn is_sure_citation(split: &SplitText, entry: &Paragraph) -> bool {
     let is_initial = |token: usize| {
         words.tokens[token].length == 1 && !words.tokens[token].is(Shape::NUMBER) && words.is_followed_by(token, &['.'])
     };
-    let has_author = || (tokens.start..tokens.start + 3).any(|token| is_initial(token) && !words.is_lower(token));
+    let has_author = || (tokens.start..tokens.start + 3).any(|token| is_initial(token) && !words.opens_small(token));
     let has_title = || split.is_numbered(entry) && split.chars(entry).any(|c| matches!(c, '«' | '《'));
     (has_author() || has_title()) && split.has_year(entry) && mark_share(split, entry) >= 30
 }

@@ -59,19 +59,19 @@ impl ScannedWords<'_> {
     }
 
     /// Whether the word is written with a small letter, in a language where that tells something.
-    pub fn is_lower(&self, token: usize) -> bool {
+    pub fn opens_small(&self, token: usize) -> bool {
         let first = self.text.char_at(self.tokens[token].start as usize);
         !self.language.conventions().is_script_neutral && first.is_lowercase()
     }
 
-    pub fn is_upper(&self, word: &Token) -> bool {
+    pub fn opens_with_capital(&self, word: &Token) -> bool {
         self.text.char_at(word.start as usize).is_uppercase()
     }
 
     /// Whether the word is a number such as "3", "2.1" or "IV", short enough to count parts or notes.
-    pub fn is_numeral(&self, token: usize) -> bool {
+    pub fn is_counter(&self, token: usize) -> bool {
         let word = &self.tokens[token];
-        let mut chars = self.text.chars(word.start as usize..word.end() as usize);
+        let mut chars = self.text.chars(word.span());
         match word.is(Shape::NUMBER) {
             true => word.length <= 3 || chars.nth(1) == Some('.') || chars.next() == Some('.'),
             false => word.length <= 5 && chars.all(|c| matches!(c, 'I' | 'V' | 'X')),
@@ -79,7 +79,7 @@ impl ScannedWords<'_> {
     }
 
     /// Whether the word starts with four digits that may be a year of publication.
-    pub fn is_year(&self, token: &Token) -> bool {
+    pub fn opens_with_year(&self, token: &Token) -> bool {
         let start = token.start as usize;
         let digits = || self.text.chars(start..start + 5).take_while(|c| c.is_numeric()).count();
         token.is(Shape::HAS_DIGIT)
@@ -90,10 +90,10 @@ impl ScannedWords<'_> {
     /// The label of the noun in a numbered word such as "3-رەسىم".
     pub fn label_after_number(&self, token: usize) -> Option<Label> {
         let word = &self.tokens[token];
-        if !word.shape.contains(Shape::HAS_DIGIT | Shape::HYPHENATED) || self.is_year(word) {
+        if !word.shape.contains(Shape::HAS_DIGIT | Shape::HYPHENATED) || self.opens_with_year(word) {
             return None;
         }
-        let spelling: String = self.text.chars(word.start as usize..word.end() as usize).collect();
+        let spelling: String = self.text.chars(word.span()).collect();
         let (key, _) = text::term_key(spelling.rsplit(codes::HYPHENS).next()?, self.language);
         self.labels.opening(&[key]).map(|(label, _)| label)
     }
@@ -150,7 +150,7 @@ impl SplitText<'_> {
     }
 
     pub fn has_year(&self, paragraph: &Paragraph) -> bool {
-        self.words.tokens[self.tokens(paragraph)].iter().any(|token| self.words.is_year(token))
+        self.words.tokens[self.tokens(paragraph)].iter().any(|token| self.words.opens_with_year(token))
     }
 
     /// The longest label that its words start with, and the token after it.
@@ -164,6 +164,6 @@ impl SplitText<'_> {
         let tokens = self.tokens(paragraph);
         let is_set_off = || self.words.is_followed_by(tokens.start, &['.', ')', ']', '）', '］', '、', '】']);
         let is_circled = || ('①'..='⓿').contains(&paragraph.initial);
-        !tokens.is_empty() && (self.words.is_numeral(tokens.start) && is_set_off() || is_circled())
+        !tokens.is_empty() && (self.words.is_counter(tokens.start) && is_set_off() || is_circled())
     }
 }

@@ -81,7 +81,7 @@ fn label(words: &ScannedWords, start: usize, first: usize) -> Option<SpeakerLabe
     let ScannedWords { text, tokens, .. } = words;
     let is_time = |token: usize| {
         let word = &tokens[token];
-        word.is(Shape::NUMBER) && text.chars(word.start as usize..word.end() as usize).any(|c| c == ':')
+        word.is(Shape::NUMBER) && text.chars(word.span()).any(|c| c == ':')
     };
     let end = label_end(words, start.max((tokens[first].start as usize).saturating_sub(4)))?;
     let mut name = first..first + tokens[first..].iter().take_while(|token| (token.start as usize) < end).count();
@@ -91,7 +91,7 @@ fn label(words: &ScannedWords, start: usize, first: usize) -> Option<SpeakerLabe
         name.start += 1;
     }
     let has_colon = matches!(text.char_at(end.checked_sub(1)?), ':' | '：');
-    let is_capitalized = || tokens[name.clone()].iter().all(|word| words.is_upper(word));
+    let is_capitalized = || tokens[name.clone()].iter().all(|word| words.opens_with_capital(word));
     let is_set_off = has_colon || ends_in_time || name.start > first && is_capitalized();
     // "Lee, Ann" or "ANN LEE, HOST".
     let is_clause = || text.chars(start..end).any(|c| c == ',') && !is_capitalized();
@@ -131,7 +131,7 @@ fn is_name(words: &ScannedWords, name: Range<usize>) -> bool {
     let tokens = &words.tokens[name.clone()];
     let Some(last) = tokens.last().filter(|_| tokens.len() <= MOST_NAME_WORDS) else { return false };
     let is_speech_tag =
-        tokens.len() > 1 && (last.has(Traits::QUOTATIVE | Traits::PREDICATE) || words.is_lower(name.end - 1));
+        tokens.len() > 1 && (last.has(Traits::QUOTATIVE | Traits::PREDICATE) || words.opens_small(name.end - 1));
     let names_a_part = words.labels.opening(&words.keys[name]).is_some_and(|(label, count)| match label {
         Label::Figure | Label::Chapter => true,
         Label::Notes | Label::References => count == tokens.len(),

@@ -1,6 +1,7 @@
 //! The evidence for a language: letter sequences of a word, hashed into buckets.
 
 use super::letters::{FoldedChar, Letters, WritingSystem};
+use crate::Characters;
 
 const BUCKET_BITS: u32 = 14;
 pub(super) const BUCKETS: usize = 1 << BUCKET_BITS;
@@ -45,7 +46,7 @@ impl Recent {
 /// The words of a text that are in one script.
 #[derive(Clone, Copy)]
 pub(super) struct ScriptWords<'a> {
-    pub text: &'a [char],
+    pub text: &'a Characters,
     pub script: WritingSystem,
     pub letters: Letters,
 }
@@ -66,7 +67,7 @@ impl ScriptWords<'_> {
     }
 
     fn is_letter(self, at: usize) -> bool {
-        self.text.get(at).is_some_and(|&c| self.letters.get(c).script == Some(self.script))
+        self.letters.get(self.text.get(at)).script == Some(self.script)
     }
 
     /// Reports a word's trigrams, its letters beyond ASCII and its last four letters. Returns where it ends.
@@ -74,7 +75,7 @@ impl ScriptWords<'_> {
     fn word_features(self, start: usize, report: &mut impl FnMut(FeatureRow)) -> usize {
         let mut recent = Recent(Recent::WORD_EDGE.into());
         let mut end = start;
-        for &c in &self.text[start..self.text.len().min(start + LONGEST_WORD)] {
+        for c in self.text.chars(start..start + LONGEST_WORD) {
             let letter = self.letters.get(c);
             let is_inner_apostrophe = || letter.point == FoldedChar::APOSTROPHE && self.is_letter(end + 1);
             if letter.script == Some(self.script) || is_inner_apostrophe() {

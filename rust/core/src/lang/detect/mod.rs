@@ -15,9 +15,10 @@ use letters::{Letters, WritingSystem};
 
 use super::lexicon::Lexicon;
 use super::{Language, uyghur};
+use crate::Characters;
 
 /// The language of `text`, judged from a bounded sample. Undetermined without letters, or in a language we lack.
-pub fn detect(text: &[char]) -> Language {
+pub fn detect(text: &Characters) -> Language {
     let letters = Letters::new();
     let Some(script) = main_script(text, letters) else { return Language::UNDETERMINED };
     let words = ScriptWords { text, script, letters };
@@ -42,7 +43,7 @@ pub fn detect(text: &[char]) -> Language {
 }
 
 /// Whether `text` is a few words, too few for their letters to tell, that are all Uyghur as they are spelled.
-fn is_uyghur_phrase(text: &[char]) -> bool {
+fn is_uyghur_phrase(text: &Characters) -> bool {
     const LONGEST_PHRASE: usize = 32;
 
     let is_uyghur = |word: &[char]| {
@@ -50,7 +51,11 @@ fn is_uyghur_phrase(text: &[char]) -> bool {
             && uyghur::normalize(word) == word
             && uyghur::is_known(&String::from_iter(word))
     };
-    text.len() <= LONGEST_PHRASE && text.split(|c| !c.is_alphabetic()).filter(|word| !word.is_empty()).all(is_uyghur)
+    text.len() <= LONGEST_PHRASE
+        && Vec::from_iter(text.chars(0..text.len()))
+            .split(|c| !c.is_alphabetic())
+            .filter(|word| !word.is_empty())
+            .all(is_uyghur)
 }
 
 /// Up to `count` offsets below `length`, evenly spread but at no fixed stride that lines could fall in with.
@@ -65,9 +70,9 @@ fn spread(length: usize, count: usize) -> impl Iterator<Item = usize> {
 struct Census([u32; WritingSystem::ALL.len()]);
 
 impl Census {
-    fn take(text: &[char], samples: usize, letters: Letters) -> Self {
+    fn take(text: &Characters, samples: usize, letters: Letters) -> Self {
         let mut counts = [0; WritingSystem::ALL.len()];
-        for script in spread(text.len(), samples).filter_map(|at| letters.get(text[at]).script) {
+        for script in spread(text.len(), samples).filter_map(|at| letters.get(text.get(at)).script) {
             counts[script as usize] += 1;
         }
         Self(counts)
@@ -95,12 +100,12 @@ impl Census {
     }
 }
 
-fn main_script(text: &[char], letters: Letters) -> Option<WritingSystem> {
+fn main_script(text: &Characters, letters: Letters) -> Option<WritingSystem> {
     let glance = Census::take(text, 12, letters);
     if let Some(&script) = WritingSystem::ALL[1..].iter().find(|&&script| glance.count(script) >= 8) {
         return Some(script);
     }
-    let is_latin = |at: usize| text[at] < '\u{370}' || ('\u{1e00}'..'\u{3000}').contains(&text[at]);
+    let is_latin = |at: usize| matches!(text.units()[at], ..0x370 | 0x1e00..0x3000);
     if glance.count(WritingSystem::Latin) > 0 && spread(text.len(), 64).all(is_latin) {
         return Some(WritingSystem::Latin);
     }
@@ -122,7 +127,7 @@ fn main_script(text: &[char], letters: Letters) -> Option<WritingSystem> {
 }
 
 /// The share of the Latin letters that is prose and not code or names, going by how many stop words there are.
-fn prose(text: &[char], letters: Letters) -> f32 {
+fn prose(text: &Characters, letters: Letters) -> f32 {
     let language = classify(&table::LATIN, ScriptWords { text, script: WritingSystem::Latin, letters });
     if language == Language::UYGHUR {
         return 1.0;
@@ -131,7 +136,7 @@ fn prose(text: &[char], letters: Letters) -> f32 {
     let (mut words, mut stop_words) = (0, 0);
     let mut word = String::new();
     for at in spread(text.len().div_ceil(64), 16) {
-        let window = &text[at * 64..text.len().min(at * 64 + 64)];
+        let window = Vec::from_iter(text.chars(at * 64..text.len().min(at * 64 + 64)));
         for token in window.split(|c| c.is_whitespace()).filter(|token| token.iter().any(char::is_ascii_alphabetic)) {
             word.clear();
             word.extend(token.iter().map(char::to_ascii_lowercase));

@@ -5,6 +5,7 @@
 
 use super::features::{BUCKETS, FeatureRow, ScriptWords};
 use super::letters::Letters;
+use crate::Characters;
 use crate::lang::Language;
 
 const CODE_BYTES: usize = 3;
@@ -77,8 +78,8 @@ pub fn detection_counts<'a>(words: impl IntoIterator<Item = (&'a str, f64)>) -> 
     let letters = Letters::new();
     let mut counts = vec![0.0; BUCKETS];
     for (word, weight) in words {
-        let text: Vec<char> = word.chars().collect();
-        if let Some(script) = text.iter().find_map(|&c| letters.get(c).script) {
+        let text = Characters::from(word);
+        if let Some(script) = word.chars().find_map(|c| letters.get(c).script) {
             ScriptWords { text: &text, script, letters }
                 .features(0, text.len(), |bucket| counts[bucket.index()] += weight);
         }
@@ -133,7 +134,7 @@ mod tests {
         assert_eq!(table.priors[..4], [24, 0, 4, 255]);
 
         let mut features = Vec::new();
-        let text = &['S', 'u', '!'];
+        let text = &"Su!".into();
         let words = ScriptWords { text, script: super::super::WritingSystem::Latin, letters: Letters::new() };
         words.features(0, text.len(), |bucket| features.push(bucket));
         assert_eq!(table.costs(&features)[..2], [4 * 2, 4 * 40]);

@@ -40,7 +40,7 @@ fn cited(reading: WordReading, letters: &[Letter], is_compound: bool) -> Vec<Let
             && (is_wanted || !ending.traits().contains(Traits::POSSESSIVE))
     };
     let shorter = (1..=suffixes.len()).rev().map(|length| &suffixes[..length]).find_map(|kept| {
-        let key = kept.iter().rev().fold(Key::EMPTY, |key, &letter| key.then(letter));
+        let key = Key::of_ending(kept.iter().copied());
         let endings = key.endings().filter(|ending| may_stay(ending, kept));
         endings.map(|ending| reading.stem.cost(Some(ending)).is_some()).max().map(|fits| (kept, fits))
     });

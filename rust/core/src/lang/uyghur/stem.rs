@@ -108,7 +108,7 @@ fn least_guess(length: usize) -> u32 {
 
 /// The likeliest noun ending that is spelled `letters`.
 pub fn noun_ending(letters: &[Letter]) -> Option<Ending> {
-    let key = letters.iter().rev().fold(Key::EMPTY, |key, &letter| key.then(letter));
+    let key = Key::of_ending(letters.iter().copied());
     key.endings().filter(|ending| ending.follows_nouns()).min_by_key(|ending| ending.cost())
 }
 

@@ -178,7 +178,7 @@ struct Answer<'a> {
 }
 
 impl Objective for Answer<'_> {
-    fn gain(&self, sentence: usize) -> f32 {
+    fn gain(&mut self, sentence: usize) -> f32 {
         let expected: f32 = self.by_sentence.get(sentence).iter().map(|&concept| self.chances[concept as usize]).sum();
         SHARPNESS * ((expected + LEAST_CHANCE) / self.size(sentence)).ln() + self.bonuses[sentence]
     }

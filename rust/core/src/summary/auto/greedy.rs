@@ -17,10 +17,10 @@ const PLANNED_PICKS: usize = 3;
 /// What a sentence adds to the picks so far.
 pub trait Objective {
     /// [`SHARPNESS`] times the logarithm of what it adds per unit of its size. It never rises.
-    fn gain(&self, sentence: usize) -> f32;
+    fn gain(&mut self, sentence: usize) -> f32;
 
     /// The gain before anything is taken.
-    fn first_gain(&self, sentence: usize) -> f32 {
+    fn first_gain(&mut self, sentence: usize) -> f32 {
         self.gain(sentence)
     }
 
@@ -31,7 +31,7 @@ pub trait Objective {
 }
 
 /// Returns what each sentence would add to an empty summary, where the best adds 1.
-pub fn fill(objective: impl Objective, adjustments: Adjustments, selection: &mut Selection) -> Vec<f64> {
+pub fn fill(mut objective: impl Objective, adjustments: Adjustments, selection: &mut Selection) -> Vec<f64> {
     let sentences = 0..adjustments.sentences();
     let first_gains: Vec<f32> =
         sentences.clone().map(|sentence| objective.first_gain(sentence) + adjustments.bonus(sentence)).collect();
@@ -79,13 +79,14 @@ impl<O: Objective> Queue<'_, O> {
             selection.take(chosen);
             self.objective.take(chosen);
             if let Some(raised) = self.adjustments.take(chosen).filter(|&raised| selection.is_candidate(raised)) {
-                self.offers.push(self.offer(raised));
+                let offer = self.offer(raised);
+                self.offers.push(offer);
             }
         }
     }
 
     /// The sentence with its gain as of now.
-    fn offer(&self, sentence: usize) -> Ranked {
+    fn offer(&mut self, sentence: usize) -> Ranked {
         Ranked::new(self.objective.gain(sentence) + self.adjustments.bonus(sentence), sentence)
     }
 

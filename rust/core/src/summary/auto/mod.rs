@@ -1,4 +1,5 @@
-//! How well each sentence of a text would serve in a summary, before any other is chosen.
+//! Our own method. `scores` rates each sentence alone; `select`, `answer` and `together` then choose for one text,
+//! a query and several texts.
 //!
 //! Scores are natural logarithms of odds: only their differences within one text matter.
 

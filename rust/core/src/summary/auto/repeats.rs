@@ -37,6 +37,7 @@ impl Repeats {
                 filled += usize::from((previous + own > 2 * REPEATED) & !token.is(Shape::AFTER_BARRIER));
                 previous = own;
             }
+            // So far these are the pairs that may repeat. Those that do not are counted off below.
             repeats.push(Self { word_weight, pairs: (filled - earlier) as u32, pair_weight: 0.0 });
         }
 

@@ -40,11 +40,11 @@ struct Novelty<'a> {
 }
 
 impl Objective for Novelty<'_> {
-    fn first_gain(&self, sentence: usize) -> f32 {
+    fn first_gain(&mut self, sentence: usize) -> f32 {
         self.scores[sentence]
     }
 
-    fn gain(&self, sentence: usize) -> f32 {
+    fn gain(&mut self, sentence: usize) -> f32 {
         let terms = self.document.bags.get(sentence).iter().map(|entry| entry.term as usize);
         let (all, known) =
             terms.fold((f32::MIN_POSITIVE, 0.0), |sums, term| (sums.0 + self.weights[term], sums.1 + self.known[term]));

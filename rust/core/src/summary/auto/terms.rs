@@ -63,7 +63,7 @@ impl SignalSum {
     }
 }
 
-/// Where a term's sentences stand: the sum of their places, the last of them, and 1 if any is a heading.
+/// Where a term's sentences stand: the sum of their places, the last of them, 1 if any is a heading, and padding.
 type Whereabouts = [f32; 4];
 
 pub struct TermWeights {
@@ -98,6 +98,7 @@ impl TermWeights {
         // Four terms at a time, one in each lane.
         for ((terms, weights), wheres) in groups {
             let [all, last, in_heading, _] = f32x4::transpose(wheres.map(f32x4::from));
+            // Taking all four fields makes it one load.
             let [_, holding, first_word, _] = f32x4::transpose(
                 terms.map(|it| f32x4::from_i32x4(bytemuck::cast([it.count, it.sentences, it.first, it.uses]))),
             );

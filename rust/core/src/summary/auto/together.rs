@@ -2,6 +2,8 @@
 //!
 //! This is the concept coverage of Gillick and Favre, chosen greedily at a scaled cost as Lin and Bilmes do.
 
+use std::ops::Range;
+
 use foldhash::{HashMap, HashMapExt};
 
 use super::adjustments::Adjustments;
@@ -32,16 +34,18 @@ pub fn select(analysis: &Analysis, selection: &mut Selection) -> Vec<f64> {
     greedy::fill(coverage, Adjustments::new(analysis, Surface::of_all(analysis.document)), selection)
 }
 
-/// A sentence, and how many come before it in its own text.
+/// A sentence, how many come before it in its own text, and the number of that.
 #[derive(Clone, Copy)]
 struct Position {
     sentence: usize,
     in_text: usize,
+    text: u32,
 }
 
 fn positions(document: &Document) -> impl Iterator<Item = Position> {
-    let by_text = document.sources.iter().flat_map(|source| source.sentences.clone().enumerate());
-    by_text.map(|(in_text, sentence)| Position { sentence, in_text })
+    document.sources.iter().zip(0..).flat_map(|(source, text)| {
+        source.sentences.clone().enumerate().map(move |(in_text, sentence)| Position { sentence, in_text, text })
+    })
 }
 
 /// What the texts that have a concept give it. Its mentions are added in order.
@@ -56,7 +60,7 @@ struct Votes {
 
 impl Votes {
     /// Returns whether this is the sentence's first mention.
-    fn add(&mut self, Position { sentence, in_text }: Position) -> bool {
+    fn add(&mut self, Position { sentence, in_text, .. }: Position) -> bool {
         let is_new_since = |start: usize| self.seen_until as usize <= start;
         let (is_new_in_text, is_new_in_sentence) = (is_new_since(sentence - in_text), is_new_since(sentence));
         if is_new_in_text {
@@ -109,59 +113,71 @@ fn count_pairs(document: &Document, votes: &mut Vec<Votes>) -> Lists<u32> {
     pairs
 }
 
-struct Coverage<'a> {
-    document: &'a Document,
-    pairs: Lists<u32>,
+/// All that a sentence's gain needs, in one place: in a large collection, each further one is a wait for memory.
+struct Candidate {
+    /// Its place in [`Coverage::concepts`]. Those that the summary has drop out as they are met.
+    concepts: Range<u32>,
+    size: f32,
+    penalty: f32,
+    text: u32,
+}
+
+struct Coverage {
+    /// Each sentence's terms and then its pairs.
+    concepts: Vec<u32>,
     /// By concept; 0 once the summary has it.
     weights: Vec<f32>,
     /// By sentence.
-    sizes: Vec<f32>,
-    penalties: Vec<f32>,
-    texts: Vec<u32>,
+    candidates: Vec<Candidate>,
     /// By text.
     picks: Vec<u32>,
 }
 
-impl<'a> Coverage<'a> {
-    fn new(analysis: &Analysis<'a>, length_power: f32) -> Self {
+impl Coverage {
+    fn new(analysis: &Analysis, length_power: f32) -> Self {
         let document = analysis.document;
         let mut votes = term_votes(document);
         let pairs = count_pairs(document, &mut votes);
         let mut weights: Vec<f32> = votes.into_iter().map(Votes::weight).collect();
         weights.iter_mut().zip(specificities(analysis)).for_each(|(weight, specificity)| *weight *= specificity);
 
-        let words = |position: Position| document.tokens_of(position.sentence).len();
-        let sizes = positions(document).map(|position| (words(position).max(1) as f32).powf(length_power)).collect();
-        let penalties = positions(document).map(|position| {
-            let missing_words = FULL_WORDS.saturating_sub(words(position));
-            LATENESS * (position.in_text as f32).ln_1p() + MISSING_WORD * missing_words as f32
+        let mut concepts = Vec::with_capacity(document.bags.items.len() + pairs.items.len());
+        let candidates = positions(document).map(|Position { sentence, in_text, text }| {
+            let (start, words) = (concepts.len() as u32, document.tokens_of(sentence).len());
+            concepts.extend(document.bags.get(sentence).iter().map(|entry| entry.term));
+            concepts.extend(pairs.get(sentence));
+            Candidate {
+                concepts: start..concepts.len() as u32,
+                size: (words.max(1) as f32).powf(length_power),
+                penalty: LATENESS * (in_text as f32).ln_1p() + MISSING_WORD * FULL_WORDS.saturating_sub(words) as f32,
+                text,
+            }
         });
-        let texts = (0..).zip(&document.sources).flat_map(|(text, source)| source.sentences.clone().map(move |_| text));
-        let picks = vec![0; document.sources.len()];
-        Self { document, pairs, weights, sizes, penalties: penalties.collect(), texts: texts.collect(), picks }
+        Self { candidates: candidates.collect(), concepts, weights, picks: vec![0; document.sources.len()] }
     }
 }
 
-fn concepts<'a>(document: &'a Document, pairs: &'a Lists<u32>, sentence: usize) -> impl Iterator<Item = usize> + 'a {
-    let terms = document.bags.get(sentence).iter().map(|entry| entry.term);
-    terms.chain(pairs.get(sentence).iter().copied()).map(|concept| concept as usize)
-}
-
-impl Objective for Coverage<'_> {
-    fn gain(&self, sentence: usize) -> f32 {
-        let new: f32 = concepts(self.document, &self.pairs, sentence).map(|concept| self.weights[concept]).sum();
-        let doublings = u32::BITS - self.picks[self.texts[sentence] as usize].leading_zeros();
-        SHARPNESS * ((new + LEAST_WEIGHT) / self.sizes[sentence]).ln()
-            - self.penalties[sentence]
-            - HEARD * doublings as f32
+impl Objective for Coverage {
+    fn gain(&mut self, sentence: usize) -> f32 {
+        let Candidate { concepts: range, size, penalty, text } = &mut self.candidates[sentence];
+        let (concepts, mut new, mut kept) = (&mut self.concepts[range.start as usize..range.end as usize], 0.0, 0);
+        for at in 0..concepts.len() {
+            let weight = self.weights[concepts[at] as usize];
+            concepts[kept] = concepts[at];
+            (new, kept) = (new + weight, kept + usize::from(weight > 0.0));
+        }
+        range.end = range.start + kept as u32;
+        let doublings = u32::BITS - self.picks[*text as usize].leading_zeros();
+        SHARPNESS * ((new + LEAST_WEIGHT) / *size).ln() - *penalty - HEARD * doublings as f32
     }
 
     fn size(&self, sentence: usize) -> f32 {
-        self.sizes[sentence]
+        self.candidates[sentence].size
     }
 
     fn take(&mut self, sentence: usize) {
-        self.picks[self.texts[sentence] as usize] += 1;
-        concepts(self.document, &self.pairs, sentence).for_each(|concept| self.weights[concept] = 0.0);
+        let Candidate { concepts, text, .. } = &self.candidates[sentence];
+        self.picks[*text as usize] += 1;
+        concepts.clone().for_each(|at| self.weights[self.concepts[at as usize] as usize] = 0.0);
     }
 }

@@ -53,23 +53,17 @@ pub fn offers_budget(analysis: &Analysis, budget: &Budget) -> Budget {
     Budget::sentences(typical + typical / 2 + RIVALS)
 }
 
-struct Offer<'a> {
+struct Offer {
     sentence: usize,
     /// Against the method's first choice.
     worth: f32,
-    cutter: Cutter<'a>,
+    cutter: Cutter,
 }
 
 /// Fills the budget from `order`, the method's picks from the first to the last. Returns them in the text's order.
-pub fn fill(
-    analysis: &Analysis,
-    texts: &[Vec<char>],
-    budget: &Budget,
-    order: &[u32],
-    scores: &[f64],
-) -> Vec<(u32, Vec<Piece>)> {
+pub fn fill(analysis: &Analysis, budget: &Budget, order: &[u32], scores: &[f64]) -> Vec<(u32, Vec<Piece>)> {
     let (document, worths) = (analysis.document, term_worths(analysis));
-    let cutter = |sentence: usize| Cutter::new(document, sentence, &texts[document.source_of(sentence)], &worths);
+    let cutter = |sentence: usize| Cutter::new(document, sentence, &worths);
     // A heading, or a sentence without content, is better than nothing.
     let first = order.first().map_or(0, |&first| first as usize);
     if document.sentences.is_empty() || budget.chars == Some(0) || budget.words == Some(0) {

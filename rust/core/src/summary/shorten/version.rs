@@ -8,10 +8,11 @@ use super::grammar::{Grammar, Roles};
 use super::length::Length;
 use super::words::{Word, words};
 use super::{Piece, trimmings, verb_early, verb_last};
+use crate::Characters;
 use crate::document::Document;
 use crate::numeric::Ranking;
 use crate::text::codes::is_white_space;
-use crate::text::{Shape, Text};
+use crate::text::{Shape, Text, Token};
 
 /// Every set of this many omissions, the longest ones, is tried.
 const TRIED_OMISSIONS: usize = 5;
@@ -42,8 +43,10 @@ pub struct Version {
 }
 
 /// A sentence, ready to be cut.
-pub struct Cutter<'a> {
-    text: &'a [char],
+pub struct Cutter {
+    /// The sentence and a little more. All offsets here count from its start, which is `origin` in its input.
+    text: Vec<char>,
+    origin: u32,
     span: Range<usize>,
     words: Vec<Word>,
     /// The first word of the statement.
@@ -60,14 +63,19 @@ pub struct Cutter<'a> {
     final_mark: Length,
 }
 
-impl<'a> Cutter<'a> {
-    /// `text` is the sentence's input, and `worths` are by term.
-    pub fn new(document: &Document, sentence: usize, text: &'a [char], worths: &[f32]) -> Self {
+impl Cutter {
+    /// `worths` are by term.
+    pub fn new(document: &Document, sentence: usize, worths: &[f32]) -> Self {
         let (tokens, span) = (document.tokens_of(sentence), &document.sentences[sentence].span);
-        let span = span.start as usize..span.end as usize;
-        let grammar = Grammar::of(document.sources[document.source_of(sentence)].language);
-        let roles = grammar.map_or_else(|| vec![Roles::empty(); tokens.len()], |it| it.roles(tokens, text));
-        let words = words(text, span.clone(), tokens, roles);
+        let (source, origin, span) = (&document.sources[document.source_of(sentence)], span.start, 0..span.len());
+        let tokens = &Vec::from_iter(tokens.iter().map(|&token| Token { start: token.start - origin, ..token }));
+        // A caller's own sentence may end inside its last word.
+        let (from, length) =
+            (source.offset + origin as usize, tokens.last().map_or(0, |last| last.span().end).max(span.end));
+        let text = Vec::from_iter(document.characters.chars(from..from + length + 1));
+        let grammar = Grammar::of(source.language);
+        let roles = grammar.map_or_else(|| vec![Roles::empty(); tokens.len()], |it| it.roles(tokens, &text));
+        let words = words(&text, span.clone(), tokens, roles);
         let start = trimmings::statement_start(&words);
         let clauses = match grammar.filter(|_| !words.is_empty()) {
             Some(grammar) if grammar.is_verb_last => verb_last::clauses(&words, start),
@@ -92,11 +100,9 @@ impl<'a> Cutter<'a> {
         shares.iter_mut().for_each(|share| *share /= total);
 
         let mut coded = Text::default();
-        coded.set(&text[span.clone()]);
-        let measure = |from: usize, to: usize| Length {
-            chars: (to - from) as i64,
-            words: coded.spaced_words(from - span.start..to - span.start).into(),
-        };
+        coded.set(Characters::from_iter(text[span.clone()].iter().copied()));
+        let measure =
+            |from: usize, to: usize| Length { chars: (to - from) as i64, words: coded.spaced_words(from..to).into() };
         let lengths: Vec<Length> = words.iter().map(|word| measure(word.span.start, word.span.end)).collect();
         let gap = |at: usize| measure(words[at - 1].span.start, words[at].span.end) - lengths[at - 1] - lengths[at];
         let gaps = (0..words.len()).map(|at| if at == 0 { Length::default() } else { gap(at) }).collect();
@@ -105,7 +111,21 @@ impl<'a> Cutter<'a> {
             None => measure(span.start, span.end),
         };
         let is_verb_last = grammar.is_some_and(|it| it.is_verb_last);
-        Self { text, span, words, start, whole, asides, clauses, is_verb_last, lengths, gaps, shares, final_mark }
+        Self {
+            text,
+            origin,
+            span,
+            words,
+            start,
+            whole,
+            asides,
+            clauses,
+            is_verb_last,
+            lengths,
+            gaps,
+            shares,
+            final_mark,
+        }
     }
 
     /// The version that keeps most in `room`, if there is one that loses no negation or condition.
@@ -166,7 +186,7 @@ impl<'a> Cutter<'a> {
         let reserves: [&dyn Fn(usize) -> bool; 4] =
             [&in_guarded_clause, &|at| beside_guard(4, at), &|at| beside_guard(1, at), &is_guard];
         let version = reserves.iter().find_map(|is_reserved| self.opening_with(is_reserved, room));
-        version.map_or_else(|| self.first_letters(room), |fates| self.pieces_of(&fates))
+        self.in_input(version.map_or_else(|| self.first_letters(room), |fates| self.pieces_of(&fates)))
     }
 
     /// The reserved words and the longest opening that fits with them, if one word does.
@@ -219,7 +239,16 @@ impl<'a> Cutter<'a> {
     }
 
     pub fn pieces(&self, version: &Version) -> Vec<Piece> {
-        self.pieces_of(&version.fates)
+        self.in_input(self.pieces_of(&version.fates))
+    }
+
+    fn in_input(&self, mut pieces: Vec<Piece>) -> Vec<Piece> {
+        for piece in &mut pieces {
+            if let Piece::Kept(span) = piece {
+                *span = self.origin + span.start..self.origin + span.end;
+            }
+        }
+        pieces
     }
 
     fn pieces_of(&self, fates: &[Fate]) -> Vec<Piece> {

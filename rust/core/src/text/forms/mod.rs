@@ -150,7 +150,7 @@ mod tests {
         for (code, sample) in SAMPLES {
             let (language, mut text, mut found) = (Language::from_code(code).unwrap(), Text::default(), 0);
             for word in sample.split(' ') {
-                text.set(Vec::from_iter(word.chars()));
+                text.set(word);
                 if let (stored, true) =
                     Forms::of(language).get(FormKey::of(text.characters.units(), 0, text.len() as u8))
                 {

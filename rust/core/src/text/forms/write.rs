@@ -14,7 +14,7 @@ pub fn forms_table(language: Language, forms: &[String], slots: usize) -> Vec<u8
     let (mut terms, mut descriptions) = (IndexSet::new(), IndexSet::new());
     let (mut text, mut buffer, count) = (Text::default(), String::new(), buckets.len());
     for form in forms {
-        text.set(Vec::from_iter(form.chars()));
+        text.set(form.as_str());
         let key = FormKey::of(text.characters.units(), 0, text.len() as u8);
         let bucket = &mut buckets[key.bucket(count)];
         let is_taken = bucket.len() == SLOTS || bucket.iter().any(|&(check, _)| check == key.check());

@@ -56,6 +56,7 @@ fn describe_common(forms: Forms, tokens: &mut [Token], keys: &mut [u64], uncommo
     for (place, (token, key)) in tokens.iter_mut().zip(keys).enumerate() {
         let (described, is_common) = forms.get(FormKey(*key));
         *key = token.describe(described);
+        // It never wraps, but this spares a bounds check.
         uncommon[count % BATCH] = place as u8;
         count += usize::from(!is_common);
     }

@@ -19,7 +19,8 @@ use crate::lang::chinese::{ChineseWords, Names, is_han};
 use crate::lang::{self, Language, WordInfo};
 
 /// The segmenter's time grows faster than its input, so a run without any mark is given to it in pieces.
-const LONGEST_UNSPACED_RUN: usize = 256;
+/// A piece may be one word, whose length must fit a token.
+const LONGEST_UNSPACED_RUN: usize = u8::MAX as usize;
 /// Longer runs of letters are not words in any language.
 const LONGEST_WORD: usize = 80;
 
@@ -30,29 +31,32 @@ const BLOCK_WORDS: usize = 32;
 #[derive(Default)]
 pub struct Findings {
     pub tokens: Vec<Token>,
-    /// The key of each token's term.
+    /// The key of each term, for the tokens of this text alone.
     pub keys: Vec<u64>,
     pub gaps: Vec<Gap>,
 }
 
-/// Appends the words and gaps of `text` to `found`. A gap counts tokens from the first of this text.
+/// Appends the tokens of `text` to those `found`, and replaces the keys and gaps. A gap counts this text's tokens.
 ///
 /// The Chinese `names` that one of several related texts repeats stay whole in the later ones.
 pub fn scan(text: &Text, language: Language, cache: &mut WordCache, names: &mut Names, found: &mut Findings) {
     let (first_token, typed_stop) = (found.tokens.len(), language.conventions().typed_stop);
+    found.keys.clear();
+    found.gaps.clear();
     let (chinese, opaque) = Default::default();
     let mut scanner =
         Scanner { text, language, typed_stop, no_address_before: 0, names, chinese, opaque, first_token, found };
     let mut next = Some(0);
     while let Some(at) = next {
-        let (first_token, first_key) = (scanner.found.tokens.len(), scanner.found.keys.len());
+        let batch_start = scanner.found.tokens.len();
+        scanner.make_room(at);
         next = scanner.find_batch(at);
         let Findings { tokens, keys, .. } = scanner.found;
         // A run of an unspaced script may make several batches.
-        tokens[first_token..].chunks_mut(BATCH).for_each(|batch| look_up(text, language, cache, batch, keys));
+        tokens[batch_start..].chunks_mut(BATCH).for_each(|batch| look_up(text, language, cache, batch, keys));
         for (place, span) in scanner.opaque.drain(..) {
             tokens[place].shape &= Shape::AFTER_BARRIER;
-            keys[first_key + place - first_token] = tokens[place].describe(Described::opaque(text.units(span)));
+            keys[place - first_token] = tokens[place].describe(Described::opaque(text.units(span)));
         }
     }
 }
@@ -73,6 +77,16 @@ struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
+    /// Makes room for the words from `at` on, going by those so far. Growing step by step would leave freed copies behind.
+    fn make_room(&mut self, at: usize) {
+        let Findings { tokens, keys, .. } = self.found;
+        if at > 0 && tokens.capacity() - tokens.len() < BATCH {
+            let expected = (1.5 * keys.len() as f64 / at as f64 * (self.text.len() - at) as f64) as usize + BATCH;
+            tokens.reserve(expected);
+            keys.reserve(expected);
+        }
+    }
+
     /// Finds about a batch of words from `at` on. Returns where the last one ends, unless the text has ended.
     #[inline(never)]
     fn find_batch(&mut self, mut at: usize) -> Option<usize> {

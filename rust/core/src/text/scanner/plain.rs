@@ -57,7 +57,7 @@ fn passing(block: &[u8; BLOCK], test: impl Fn(u8x16) -> u8x16) -> u64 {
     quarters.fold(0, |bits, &codes| bits << 16 | u64::from(test(u8x16::from(codes)).to_bitmask()))
 }
 
-/// The characters whose code has `bit`.
+/// The characters whose code has `bit`. Doubling moves it to the top, since bytes cannot be shifted.
 #[inline(always)]
 fn with_bit(block: &[u8; BLOCK], bit: u8) -> u64 {
     passing(block, |codes| (0..bit.leading_zeros()).fold(codes, |codes, _| codes + codes))

@@ -41,6 +41,10 @@ impl Key {
         Self((self.0.rotate_left(23) ^ u64::from(letter)).wrapping_mul(0x9e37_79b9_7f4a_7c15))
     }
 
+    pub fn of_ending(letters: impl DoubleEndedIterator<Item = Letter>) -> Self {
+        letters.rev().fold(Self::EMPTY, Self::then)
+    }
+
     /// False if no ending ends in these letters, so that no longer one need be looked up.
     #[inline(always)]
     pub fn may_close_ending(self) -> bool {

@@ -95,7 +95,7 @@ fn stem_record(stem: &StemEntry, edits: &mut Edits) -> (Key, [u8; STEM_SIZE]) {
 }
 
 fn ending_record(ending: &EndingEntry) -> (Key, [u8; ENDING_SIZE]) {
-    let key = ending.letters.chars().rev().map(letter).fold(Key::EMPTY, Key::then);
+    let key = Key::of_ending(ending.letters.chars().map(letter));
     let flags = ending.fit.bits() | SLOT.holding(ending.slot) | SUFFIXES.holding(ending.suffixes);
     let fields: [&[u8]; 4] = [
         &key.check().to_le_bytes(),
