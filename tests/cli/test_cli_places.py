@@ -64,3 +64,10 @@ def test_an_outline_goes_on_after_a_bad_input(run, book):
     result = run("outline", "gone.txt", book, status=1)
     assert result.out.startswith("==> book.txt <==\n\n# Floods\n")
     assert "depth" in run("outline", book, "--depth", "0", status=2).err
+
+
+def test_an_outline_heads_subsections_with_a_chapter_that_has_no_text_of_its_own(run, save):
+    chapters = f"## Floods\n\n{RIVER}\n\n## Fruit\n\n### Trees\n\n#### Apricots\n\n{ORCHARD}\n\n### Walls\n\n{PICK}\n"
+    out = run("outline", save("book.txt", f"# The valley\n\n{chapters}"), "--depth", "3").out
+    headings = [line for line in out.splitlines() if line.startswith("#")]
+    assert headings == ["## Floods", "## Fruit", "### Trees", "#### Apricots", "### Walls"]

@@ -1,5 +1,6 @@
 """`xulase outline`"""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Any
 
@@ -8,6 +9,7 @@ import click
 from .._engine.config import DEFAULT_KEYPHRASES, METHODS
 from ..document import Text
 from ..errors import XulaseError
+from ..layout import Section
 from ..summarizer import Summarizer
 from ..summary import OutlineEntry
 from . import options as shared
@@ -84,7 +86,9 @@ def _write(format: str, outlines: _Outlines, top: int, inputs: Inputs, output: O
     if format == "text":
         for number, (item, entries) in enumerate(outlines):
             blocks = [] if inputs.is_one_document else [f"==> {one_line(item.name)} <=="]
-            blocks += ["\n".join(map(one_line, _lines(item, entry, top))) for entry in entries]
+            for entry, parents in zip(entries, _unlisted_parents(item, entries), strict=True):
+                blocks += [one_line(_title_line(item, parent)) for parent in parents]
+                blocks.append("\n".join(map(one_line, _lines(item, entry, top))))
             output.write_text("\n" * bool(number) + "\n".join(block + "\n" for block in blocks))
         return
     sections = ((item, entry) for item, entries in outlines for entry in entries)
@@ -96,11 +100,26 @@ def _write(format: str, outlines: _Outlines, top: int, inputs: Inputs, output: O
         write_records(format, _COLUMNS, (_record(item, entry, top) for item, entry in sections), output)
 
 
-def _opening(item: Item, entry: OutlineEntry) -> dict[str, Any]:
+def _unlisted_parents(item: Item, entries: list[OutlineEntry]) -> list[list[Section]]:
+    """For each entry, the sections that it is the first under and that have no text, and so no entry, of their own.
+
+    Without their headings, it would seem to belong to the chapter before. One over all the entries tells nothing.
+    """
+    parents: list[list[Section]] = [[] for _ in entries]
+    listed = [entry.section for entry in entries]
+    starts = [section.start for section in listed]
+    for section in item.document.sections if any(section.level > 1 for section in listed) else ():
+        first, end = bisect_left(starts, section.start), bisect_left(starts, section.end)
+        if section.title and 0 < end - first < len(listed) and listed[first].level > section.level:
+            parents[first].append(section)
+    return parents
+
+
+def _opening(item: Item, section: Section) -> dict[str, Any]:
     """The page and the time at which a section starts."""
     if (layout := item.document.layout) is None:
         return {"page": None, "time": None}
-    start = layout.place_at(entry.section.start)
+    start = layout.place_at(section.start)
     return {"page": start.page, "time": start.time}
 
 
@@ -108,11 +127,14 @@ def _phrases(entry: OutlineEntry, top: int) -> list[str]:
     return [phrase.text for phrase in entry.summary.keyphrases[:top]] if top else []
 
 
+def _title_line(item: Item, section: Section) -> str:
+    where = label(_opening(item, section))
+    return f"{'#' * section.level} {section.title}" + (f" [{where}]" if where else "")
+
+
 def _lines(item: Item, entry: OutlineEntry, top: int) -> Iterator[str]:
-    title, level = entry.section.title, entry.section.level
-    if title:
-        where = label(_opening(item, entry))
-        yield f"{'#' * level} {title}" + (f" [{where}]" if where else "")
+    if title := entry.section.title:
+        yield _title_line(item, entry.section)
     yield from (cited(sentence, under=title) for sentence in entry.summary.sentences)
     if phrases := _phrases(entry, top):
         yield f"({'; '.join(phrases)})"
@@ -131,5 +153,5 @@ def _details(entry: OutlineEntry, top: int) -> dict[str, Any]:
 def _record(item: Item, entry: OutlineEntry, top: int) -> tuple[Any, ...]:
     (title, level, start, end), summary = entry
     places = list(map(place, summary.sentences))
-    opening = _opening(item, entry).values()
+    opening = _opening(item, entry.section).values()
     return item.name, title, level, *opening, start, end, summary.text, summary.offsets, places, _phrases(entry, top)
