@@ -7,6 +7,7 @@ import json
 import pytest
 
 import xulase
+from pages import Page
 from sample_files import ORCHARD, RIVER
 from xulase.cli.places import label
 
@@ -71,3 +72,9 @@ def test_an_outline_heads_subsections_with_a_chapter_that_has_no_text_of_its_own
     out = run("outline", save("book.txt", f"# The valley\n\n{chapters}"), "--depth", "3").out
     headings = [line for line in out.splitlines() if line.startswith("#")]
     assert headings == ["## Floods", "## Fruit", "### Trees", "#### Apricots", "### Walls"]
+
+
+@pytest.mark.parametrize("top", [0, 2])
+def test_an_outlines_page_has_as_many_keyphrases_as_were_asked_for(run, book, top):
+    page = Page(run("outline", book, "-k", str(top), "-f", "html").out)
+    assert [len(topics) for topics in page.having("topics")] == [top, top]

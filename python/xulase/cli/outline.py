@@ -66,18 +66,19 @@ def command(**options: Any) -> None:
         with open_output(options["output"], inputs, shared.side_files(options)) as output:
             outlines = ((item, entries) for item, entries in inputs.results(process) if entries is not None)
             if format == "html":
-                for piece in _pages(summarizer, outlines, options["page_language"], inputs):
+                for piece in _pages(summarizer, outlines, options, inputs):
                     output.write_text(piece)
             else:
                 _write(format, outlines, options["keyphrases"], inputs, output)
 
 
-def _pages(summarizer: Summarizer, outlines: _Outlines, language: str | None, inputs: Inputs) -> Iterator[str]:
+def _pages(summarizer: Summarizer, outlines: _Outlines, options: shared.Options, inputs: Inputs) -> Iterator[str]:
     """One document is shown whole. Of several, each section is a report of its own."""
     from ..report import outline_page, stream
 
+    top, language = options["keyphrases"], options["page_language"]
     if inputs.is_one_document:
-        return (outline_page(summarizer(item.text), entries, language=language) for item, entries in outlines)
+        return (outline_page(summarizer(item.text), own, keyphrases=top, language=language) for item, own in outlines)
     named = ((entry.summary, _heading(item, entry, inputs)) for item, entries in outlines for entry in entries)
     return stream(named, language=language)
 

@@ -10,7 +10,7 @@ from ..errors import InputTypeError, OptionError
 from ..layout import Section
 from ..results.extract import Extract
 from . import digest
-from .article import Article
+from .article import SHOWN_KEYPHRASES, Article
 from .markup import printable
 from .rendering import macros
 from .words import words_for
@@ -52,6 +52,7 @@ def outline_page(
     summary: Extract,
     outline: Iterable[tuple[Section, Extract]],
     *,
+    keyphrases: int = SHOWN_KEYPHRASES,
     title: str | None = None,
     language: str | None = None,
 ) -> str:
@@ -60,14 +61,15 @@ def outline_page(
     texts = _summary(summary).subject.texts
     if len(texts) != 1 or not all(texts[0].startswith(own.subject.texts[0], own.subject.origin) for _, own in chapters):
         raise OptionError("the summary and the outline must be of one and the same document")
-    return whole(Article(summary, 1, _optional(title, "title"), (), language, chapters))
+    count = options.count("keyphrases", keyphrases, least=0)
+    return whole(Article(summary, 1, _optional(title, "title"), (), language, chapters, count))
 
 
 def digest_page(
     stories: Iterable[digest.Story],
     names: Iterable[str | None] | None = None,
     *,
-    keyphrases: int = 5,
+    keyphrases: int = SHOWN_KEYPHRASES,
     title: str | None = None,
     language: str | None = None,
 ) -> str:

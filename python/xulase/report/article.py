@@ -20,7 +20,8 @@ from .words import Words, words_for
 
 _LANGUAGE_NAMES = dict(_core.languages())
 _MOST_CONTENTS = 60
-_CHAPTER_KEYPHRASES = 5
+# For each chapter of an outline, and each story of a digest.
+SHOWN_KEYPHRASES = 5
 
 
 @dataclass
@@ -65,6 +66,7 @@ class Article:
         names: Sequence[str | None] = (),
         language: str | None = None,
         chapters: Sequence[tuple[Section, Extract]] = (),
+        chapter_keyphrases: int = SHOWN_KEYPHRASES,
     ) -> None:
         """`language` is that of the page's own words. With `chapters`, their picks replace those of `summary`."""
         subject = summary.subject
@@ -84,7 +86,7 @@ class Article:
         self._firsts = [bisect_left(self._spans, (source,)) for source in range(len(self._documents) + 1)]
         self._marks = self._keyphrase_marks()
         self._kept: dict[int, list[tuple[int, int]]] = {}
-        self.groups = [self._chapter(*chapter) for chapter in chapters] or [self._whole()]
+        self.groups = [self._chapter(*chapter, chapter_keyphrases) for chapter in chapters] or [self._whole()]
         self.chosen = {pick.index for group in self.groups for pick in group.picks}
         self.branches = Branches(subject, self.chosen, say.direction == "rtl")
 
@@ -145,13 +147,13 @@ class Article:
         found = reasons.explain(self.summary, self._firsts, self._marks, self.say) if sentences else []
         return Group(None, None, [], [self._pick(*pair) for pair in zip(sentences, found, strict=True)])
 
-    def _chapter(self, section: Section, summary: Extract) -> Group:
+    def _chapter(self, section: Section, summary: Extract, keyphrases: int) -> Group:
         sections = self._documents[0].sections
         number = bisect_left(sections, (section.start, section.level), key=lambda other: (other.start, other.level))
         return Group(
             section,
             self.anchor(0, number) if sections[number : number + 1] == (section,) else None,
-            [phrase.text for phrase in summary.keyphrases[:_CHAPTER_KEYPHRASES]],
+            [phrase.text for phrase in summary.keyphrases[:keyphrases]] if keyphrases else [],
             [self._pick(sentence, [], under=section.title) for sentence in summary.sentences],
         )
 
