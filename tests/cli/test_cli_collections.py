@@ -39,6 +39,12 @@ def test_index_merges_saved_corpora(run, save):
     assert "river" in run("index", "--merge", "all.corpus", "--top", "9").out
 
 
+def test_index_says_why_it_lists_nothing(run, save):
+    result = run("index", save("a.txt", RIVER), save("b.txt", UYGHUR), "--top", "5")
+    assert result.out == ""
+    assert "two or more documents" in result.err
+
+
 def test_index_refusals(run, table, tmp_path):
     assert "-o FILE" in run("index", table, status=2).err
     assert "also an input" in run("index", table, "-o", table, status=2).err

@@ -78,3 +78,11 @@ def test_an_outline_heads_subsections_with_a_chapter_that_has_no_text_of_its_own
 def test_an_outlines_page_has_as_many_keyphrases_as_were_asked_for(run, book, top):
     page = Page(run("outline", book, "-k", str(top), "-f", "html").out)
     assert [len(topics) for topics in page.having("topics")] == [top, top]
+
+
+def test_an_outline_says_why_it_is_not_what_was_asked_for(run, book, save):
+    assert "nothing matches" in run("outline", book, "--query", "zebra").err
+    assert run("outline", book, "--query", "wall").err == ""
+    assert "no text" in run("outline", save("blank.txt", " ")).err
+    [note] = run("outline", book, "--chars", "5").err.splitlines()
+    assert note.endswith("in 2 sections, the first in book.txt; allow more --words or --chars")

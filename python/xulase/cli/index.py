@@ -57,8 +57,12 @@ def command(**options: Any) -> None:
         if path is not None:
             protect_old_output(path, inputs)
             corpus.save(path)
-            inputs.console.note(f"saved {path}: {corpus.documents:,} documents, {corpus.words:,} words")
+            documents = f"{corpus.documents:,} document{'s' * (corpus.documents > 1)}"
+            inputs.console.note(f"saved {path}: {documents}, {corpus.words:,} words")
         if options["top"] is not None:
+            phrases = corpus.phrases(options["top"], min_words=options["min_words"])
+            if not phrases:
+                inputs.console.note("there is nothing to list: a corpus counts only what two or more documents share")
             with open_output(None, inputs, saved) as output:
-                for phrase in corpus.phrases(options["top"], min_words=options["min_words"]):
+                for phrase in phrases:
                     output.write_text(f"{one_line(phrase.text)}\t{phrase.occurrences}\t{phrase.documents}\n")

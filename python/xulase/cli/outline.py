@@ -1,5 +1,6 @@
 """`xulase outline`"""
 
+import warnings
 from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Any
@@ -8,7 +9,7 @@ import click
 
 from .._engine.config import DEFAULT_KEYPHRASES, METHODS
 from ..document import Text
-from ..errors import XulaseError
+from ..errors import XulaseError, XulaseWarning
 from ..layout import Section
 from ..summarizer import Summarizer
 from ..summary import OutlineEntry
@@ -62,14 +63,32 @@ def command(**options: Any) -> None:
                 yield error
 
     with Inputs(options) as inputs:
+        warnings.filterwarnings("ignore", "no sentence fits", XulaseWarning)  # said below, with the input's name
         format = choose_format(options["format"], options["output"], {None}, _FORMATS)
         with open_output(options["output"], inputs, shared.side_files(options)) as output:
-            outlines = ((item, entries) for item, entries in inputs.results(process) if entries is not None)
+            found = ((item, entries) for item, entries in inputs.results(process) if entries is not None)
+            outlines = _with_remarks(found, inputs)
             if format == "html":
                 for piece in _pages(summarizer, outlines, options, inputs):
                     output.write_text(piece)
             else:
                 _write(format, outlines, options["keyphrases"], inputs, output)
+
+
+def _with_remarks(outlines: _Outlines, inputs: Inputs) -> _Outlines:
+    """Says why an outline is not what was asked for. Several inputs get one note, since a table may have millions."""
+    empty, first_empty = 0, ""
+    for item, entries in outlines:
+        if count := sum(not entry.summary.offsets for entry in entries):
+            empty, first_empty = empty + count, first_empty or item.name
+        elif inputs.is_one_document and not entries:
+            inputs.console.note("there is no text to summarize")
+        elif inputs.is_one_document and all(entry.summary.query_matched is False for entry in entries):
+            inputs.console.note("nothing matches the query, so this is the ordinary outline")
+        yield item, entries
+    if empty:
+        where = f"{empty:,} sections, the first in" if empty > 1 else "a section of"
+        inputs.console.note(f"no sentence fits the budget in {where} {first_empty}; allow more --words or --chars")
 
 
 def _pages(summarizer: Summarizer, outlines: _Outlines, options: shared.Options, inputs: Inputs) -> Iterator[str]:
