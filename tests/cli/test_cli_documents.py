@@ -200,6 +200,13 @@ def test_convert_takes_documents_and_tables(run, save):
     assert rows == [{"id": 1, "text": "ئالما", "cyrillic": "алма"}]
 
 
+def test_convert_gives_a_title_once(run, save):
+    quoted = save("a.docx", docx(paragraph("باغدا ئالما بار."), "باغ"))
+    assert run("convert", "-t", "latin", quoted).out == "bagh\n\nbaghda alma bar.\n"
+    printed = save("b.docx", docx(paragraph("ئالما") + paragraph("باغ"), "باغ"))
+    assert run("convert", "-t", "latin", printed).out == "alma\n\nbagh\n"
+
+
 def test_the_html_report(run, save, tmp_path):
     run("summarize", save("a.txt", RIVER), "-o", "a.html")
     assert (tmp_path / "a.html").read_text(encoding="utf-8") == xulase.summarize(RIVER).to_html()

@@ -69,4 +69,6 @@ def _convert_markdown(text: str, script: str) -> str:
 def _with_title(text: Text) -> str:
     if not isinstance(text, Document):
         return text
-    return f"{text.title}\n\n{text.text}" if text.title and text.title not in text.text[:1000] else text.text
+    # A book or a PDF prints its title on a line of its own. The same words inside a sentence are no title.
+    is_printed = text.title in text.text[:1000].split("\n")
+    return f"{text.title}\n\n{text.text}" if text.title and not is_printed else text.text
