@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 TEXT = "Press release: the cost of living rose. Rents rose. The press blames C# and high rents for the cost of living."
 
 
@@ -12,6 +14,13 @@ def test_terms_and_stop_phrases_are_read_one_a_line(run):
     assert found[:2] == ["cost of living", "C#"]
     assert any("press" in phrase for phrase in found)
     assert not any("release" in phrase for phrase in found)
+
+
+@pytest.mark.parametrize("name", ["stop.txt", "stop.md", "stop.csv"])
+def test_a_list_of_words_is_plain_text_under_any_of_these_names(run, save, name):
+    found = run("keyphrases", "--extra-stop-words", save(name, "# rents\npress,cost\nliving\n"), stdin=TEXT).out.lower()
+    assert "rents" in found
+    assert not any(word in found for word in ("press", "cost", "living"))
 
 
 def test_limits_on_words(run):

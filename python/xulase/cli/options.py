@@ -10,7 +10,7 @@ from .._engine.corpus import Corpus
 from .._engine.model import Model
 from ..errors import OptionError, XulaseError
 from ..readers import FORMATS as DOCUMENT_FORMATS
-from ..readers import read
+from ..readers import SUFFIXES, read, suffix_of
 from ..summarizer import Summarizer
 from .console import from_argument
 from .inputs import TABLE_FORMATS
@@ -136,7 +136,10 @@ def _phrases(path: str) -> list[str]:
 
 
 def _lines(path: str) -> list[str]:
+    # Read as Markdown, a comment would become a heading and so a line of words. A spreadsheet saves a list as CSV.
+    suffix = suffix_of(path)
+    is_plain = suffix in (".csv", ".tsv") or SUFFIXES.get(suffix) == "markdown"
     try:
-        return read(path).text.splitlines()
+        return read(path, "text" if is_plain else None).text.splitlines()
     except XulaseError as error:
         raise OptionError(f"cannot read the list of words: {error}") from error
