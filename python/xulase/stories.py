@@ -1,8 +1,7 @@
 """A digest: reports grouped by the story that they tell."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from . import _core
@@ -11,7 +10,8 @@ from ._engine.corpus import Corpus
 from ._engine.model import Model
 from .api import shared_summarizer
 from .document import Text, checked_text, iterate
-from .errors import XulaseError
+from .errors import InputTypeError, XulaseError
+from .lazy import lazy
 from .results.parts import Keyphrase
 from .summarizer import Summarizer
 from .summary import Summary
@@ -34,7 +34,7 @@ class Story:
     _summarizer: Summarizer = field(repr=False)
     _options: dict[str, Any] = field(repr=False, hash=False)
 
-    @cached_property
+    @lazy
     def summary(self) -> Summary:
         return self._summarizer.summarize_together(self._texts, **self._options)
 
@@ -65,7 +65,12 @@ def digest(
     The budget is for each story's summary: two sentences, unless another is given. A `summarizer` takes the place of
     `method` and `language`.
     """
-    summarizer = summarizer or shared_summarizer(method, language, model)
+    if summarizer is None:
+        summarizer = shared_summarizer(method, language, model)
+    elif not isinstance(summarizer, Summarizer):
+        raise InputTypeError(f"summarizer must be a Summarizer, not {type(summarizer).__name__}")
+    elif model is not None:
+        summarizer = replace(summarizer, model=model)
     if sentences is None and words is None and chars is None:
         sentences = DEFAULT_STORY_SENTENCES
     options: dict[str, Any] = {

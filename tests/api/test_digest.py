@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import xulase
 from xulase import uyghur
-from xulase.errors import OptionError
+from xulase.errors import InputTypeError, OptionError
 
 APRICOTS = (Path(__file__).parents[2] / "examples" / "apricots.ug.txt").read_text(encoding="utf-8")
 FLOOD = [
@@ -88,6 +88,8 @@ def test_bad_arguments_are_refused_at_once():
         xulase.digest(NEWS, 0)
     with pytest.raises(TypeError, match="texts"):
         xulase.digest(CHESS)
+    with pytest.raises(InputTypeError, match="must be a Summarizer"):
+        xulase.digest(NEWS, summarizer="lead")
 
 
 def test_one_summary_of_unrelated_texts_speaks_for_each():

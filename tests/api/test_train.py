@@ -193,3 +193,8 @@ def test_the_command_names_bad_rows_and_its_model_needs_no_training_library(mode
     program = f"import sys; sys.modules.update(numpy=None, lightgbm=None); import xulase; {use}; xulase.train([])"
     failed = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60, check=False)
     assert "MissingExtraError: training needs LightGBM" in failed.stderr
+
+
+def test_a_digest_takes_a_model_beside_a_summarizer(model):
+    [story] = xulase.digest([TEXT], 1, model=model, summarizer=xulase.Summarizer(language="en"))
+    assert story.summary.text == RESOLUTION != xulase.summarize(TEXT, 1).text
