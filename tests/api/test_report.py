@@ -184,6 +184,8 @@ def test_several_summaries_share_a_page():
         (lambda summary: summary.to_html("a"), "names must be a list"),
         (lambda summary: summary.to_html(title=3), "title must be a str"),
         (lambda summary: report.page([summary.text]), "must be a Summary"),
+        (lambda summary: list(report.stream([summary])), "a pair of a summary and its name"),
+        (lambda summary: report.outline_page(summary, [summary]), "a pair of a section and its summary"),
     ],
 )
 def test_bad_arguments(call, message):

@@ -3,6 +3,7 @@
 import html
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
+from typing import Any
 
 from .._engine import options
 from ..document import iterate, require_text
@@ -43,7 +44,7 @@ def stream(
     """The same page in pieces, from pairs of a summary and its name. Memory does not grow with their texts."""
     articles = (
         Article(_summary(summary), number, _optional(name, "each name"), language=language)
-        for number, (summary, name) in enumerate(named, 1)
+        for number, (summary, name) in enumerate(_pairs(named, "named", "a summary and its name"), 1)
     )
     return _pieces(articles, _optional(title, "title"), language)
 
@@ -57,7 +58,7 @@ def outline_page(
     language: str | None = None,
 ) -> str:
     """The report of `summary`, with the chapters of the same document's outline in place of its sentences."""
-    chapters = [(section, _summary(own)) for section, own in iterate(outline, "outline")]
+    chapters = [(section, _summary(own)) for section, own in _pairs(outline, "outline", "a section and its summary")]
     texts = _summary(summary).subject.texts
     if len(texts) != 1 or not all(texts[0].startswith(own.subject.texts[0], own.subject.origin) for _, own in chapters):
         raise OptionError("the summary and the outline must be of one and the same document")
@@ -119,6 +120,13 @@ def _pieces(
         contents.append((article.id, article.title or say("numbered_summary", number=len(contents) + 1)))
         yield fragment(article, contents[-1][1] if several else article.title)
     yield printable((frame.contents(say, heading, contents) if several else "") + frame.foot(say))
+
+
+def _pairs(values: Iterable[Any], name: str, parts: str) -> Iterator[Any]:
+    for value in iterate(values, name):
+        if not isinstance(value, tuple | list) or len(value) != 2:
+            raise InputTypeError(f"each item of {name} must be a pair of {parts}, not {type(value).__name__}")
+        yield value
 
 
 def _summary(value: object) -> Extract:
