@@ -12,6 +12,8 @@ from ._core import BLOCK_KINDS
 from .errors import InputTypeError
 
 MOST_LEVELS = 255
+# The kinds of block that give sentences.
+RUNNING_KINDS = ("paragraph", "item", "quote")
 
 _HEADING_MARKS = re.compile(r"^#+ |(?<= )#+$")
 _CLOCK = re.compile(r"[\[(]?(?:(\d{1,3}):)?(\d{1,3}):(\d\d(?:[.,]\d+)?)(?: ?[AP]M\b)?[\])]?")

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from .document import Document
-from .layout import Layout, Section
+from .layout import RUNNING_KINDS, Layout, Section
 
-_RUNNING = ("paragraph", "item", "quote")
 # What stands before the first heading is a part of its own only if it is more than a title page.
 _LEAST_OPENING_CHARS = 300
 
@@ -24,7 +23,7 @@ def divide(document: Document, depth: int) -> Iterator[tuple[Section, int, Docum
     for section, following in pairwise([opening, *listed, beyond]):
         start, end = section.start, min(section.end, following.start)
         own = layout.between(start, end)
-        running = sum(block.end - block.start for block in own.blocks if block.kind in _RUNNING)
+        running = sum(block.end - block.start for block in own.blocks if block.kind in RUNNING_KINDS)
         is_titled_alike = start == 0 and section.title == document.title and following is not beyond
         is_title_page = is_titled_alike and not _has_sentence(document.text, own)
         is_over_all = section.level < top and end < section.end
@@ -40,7 +39,7 @@ def _has_sentence(text: str, layout: Layout) -> bool:
     return any(
         mark in text[block.start : block.end]
         for block in layout.blocks
-        if block.kind in _RUNNING
+        if block.kind in RUNNING_KINDS
         for mark in ".!?؟۔。।"
     )
 

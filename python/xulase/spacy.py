@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ._engine.config import DEFAULT_KEYPHRASES
 from .errors import MissingExtraError
 from .summarizer import Summarizer
 
@@ -11,7 +12,8 @@ try:
 except ImportError as error:
     raise MissingExtraError("xulase.spacy needs spaCy; install it with: pip install spacy") from error
 
-_DEFAULTS = dict.fromkeys(("sentences", "words", "chars", "ratio")) | {"top": 10, "method": "auto", "language": "auto"}
+_DEFAULTS: dict[str, Any] = dict.fromkeys(("sentences", "words", "chars", "ratio"))
+_DEFAULTS |= {"top": DEFAULT_KEYPHRASES, "method": "auto", "language": "auto"}
 
 
 class XulaseComponent:

@@ -28,6 +28,8 @@ _UYGHUR_AE = {0xFEE9: "ە", 0xFEEA: "ە"}
 UNSPACED = "\u3040-\u30ff\u4e00-\u9fff"
 _WORD = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]+")
 _FUNCTION_CLASS = 3
+# Where wordfreq has another code for a language.
+WORDFREQ_CODES = {"no": "nb", "hr": "sh", "sr": "sh", "tl": "fil"}
 
 
 class Token(NamedTuple):

@@ -23,6 +23,7 @@ import wordfreq
 from xulase import _core, detect_language
 
 from ..data import Data
+from ..data.words import WORDFREQ_CODES
 
 Words = dict[str, float]
 
@@ -40,7 +41,6 @@ PRIOR_COSTS = {"en": 0, "ru": 0, "ar": 2, "hi": 2, "he": 2, "ug": 6.0}
 PRIOR_COSTS |= dict.fromkeys(["tr", "de", "fr", "es", "fa", "ur", "kk", "ky", "uz", "az", "it", "pt", "uk"], 7.5)
 PRIOR_COSTS["hr"] = 11.5  # Serbian is as often in Cyrillic.
 RARE_COST = 13.5
-WORDFREQ_CODES = {"no": "nb", "hr": "sh", "sr": "sh", "tl": "fil"}
 DJANGO_CODES = {"no": ["nb"], "sr": ["sr", "sr_Latn"]}
 
 

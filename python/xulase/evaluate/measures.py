@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 from itertools import groupby, pairwise
 from operator import itemgetter
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .._engine.options import language_code
 from ..api import detect_language, shared_summarizer
 from ..document import Document, checked_text, iterate, require_text
-from ..errors import InputTypeError, OptionError
+from ..errors import OptionError
 from ..results.extract import Sentence
 from ..results.parts import Keyphrase, Span
 from ..summary import Summary
@@ -49,7 +49,7 @@ class Rouge(NamedTuple):
 def rouge(summary: Passage, references: Passage | Iterable[Passage], language: str = "auto") -> Rouge:
     """ROUGE-1, -2 and -L on stems, stop words included. With several references, each figure is their mean."""
     text = _text(summary, "the summary")
-    several = [references] if isinstance(references, Passage) else _each(references, "references")
+    several = [references] if isinstance(references, Passage) else iterate(references, "references")
     wanted = [_text(reference, "each reference") for reference in several]
     if not wanted:
         raise OptionError("references is empty; give at least one")
@@ -129,16 +129,10 @@ def _text(passage: object, name: str) -> str:
     return checked_text(passage.text if isinstance(passage, Document | Summary) else require_text(passage, name))
 
 
-def _each(values: Iterable[object], name: str) -> list[object]:
-    if isinstance(values, Mapping):
-        raise InputTypeError(f"{name} must be a list of texts, not {type(values).__name__}")
-    return list(iterate(values, name))
-
-
 def _pieces(pieces: Iterable[Piece], name: str) -> list[str]:
     return [
         piece.text if isinstance(piece, Sentence | Span | Keyphrase) else _text(piece, f"each item of {name}")
-        for piece in _each(pieces, name)
+        for piece in iterate(pieces, name)
     ]
 
 

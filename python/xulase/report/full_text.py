@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from ..document import Document
-from ..layout import NOWHERE, Block, Place
+from ..layout import NOWHERE, RUNNING_KINDS, Block, Place
 from . import markup
 from .rendering import macros
 from .words import Words
@@ -17,7 +17,6 @@ from .words import Words
 _CHUNK_CHARS = 15_000
 _LONGEST_PARAGRAPH = 400
 _LONGEST_UNFOLDED = 800
-_RUNNING = ("paragraph", "item", "quote", "heading")
 
 
 class Paragraph(NamedTuple):
@@ -32,8 +31,8 @@ class Paragraph(NamedTuple):
 
     @property
     def apart(self) -> str | None:
-        """Its kind, if it is not running text."""
-        return None if self.kind in _RUNNING else self.kind
+        """Its kind, if it is neither running text nor a heading."""
+        return None if self.kind in RUNNING_KINDS or self.kind == "heading" else self.kind
 
 
 class Run(NamedTuple):

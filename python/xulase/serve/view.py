@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from .. import api, report, uyghur
+from .._engine.config import DEFAULT_OUTLINE_SENTENCES
 from .._engine.model import Model
 from ..document import Document
 from ..layout import Layout
@@ -17,7 +18,6 @@ from .fields import MAX_QUERY_CHARS, Options, Script
 
 _MOST_SENTENCES = 50
 _MOST_IN_A_CHAPTER = 10
-_CHAPTER_SENTENCES = 2
 # Stands at each offset while a text is converted. It is no letter, so the words beside it convert as they would.
 _OFFSET = "\ufffc"
 
@@ -38,7 +38,7 @@ def shown(choices: Choices, model: Model | None) -> dict[str, object]:
     return {
         "html": report.fragment(article, article.title),
         "text": _plain_text(article),
-        "sentences": _CHAPTER_SENTENCES if by_chapter else len(article.chosen),
+        "sentences": DEFAULT_OUTLINE_SENTENCES if by_chapter else len(article.chosen),
         "most_sentences": _MOST_IN_A_CHAPTER if by_chapter else max(1, min(article.count, _MOST_SENTENCES)),
         "has_chapters": has_chapters,
         "is_uyghur": article.summary.language == "ug",
@@ -59,7 +59,7 @@ def _article(choices: Choices, model: Model | None) -> tuple[Article, bool]:
     summary = summarizer.summarize(document, choices.sentences, query=choices.query)
     chapters = []
     if choices.by_chapter and has_chapters:
-        chapters = summarizer.outline(document, choices.sentences or _CHAPTER_SENTENCES, query=choices.query)
+        chapters = summarizer.outline(document, choices.sentences, query=choices.query)
     title = None if document.title else choices.name
     return Article(summary, title=title, language=choices.page_language, chapters=chapters), has_chapters
 

@@ -8,12 +8,11 @@ from itertools import islice
 
 import wordfreq
 from training.data import Data
-from training.data.words import tokens
+from training.data.words import WORDFREQ_CODES, tokens
 
 from xulase import _core
 
 FORMS = 30_000
-WORDFREQ_CODES = {"no": "nb", "hr": "sh", "sr": "sh"}
 
 
 def tables(_: Data) -> dict[str, bytes]:

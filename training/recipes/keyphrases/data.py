@@ -32,6 +32,11 @@ class Article:
     fold: int
     site: str = ""
 
+    @property
+    def model(self) -> str:
+        """The built-in one that its language gets."""
+        return {"en": "english", "ug": "uyghur"}.get(self.language, "general")
+
     def f1(self, phrases: Iterable[str]) -> float:
         found, wanted = ({stems(phrase, self.language) for phrase in side} for side in (phrases, self.keywords))
         return 200 * len(found & wanted) / (self.top + len(wanted))

@@ -16,10 +16,6 @@ ENGINE = xulase.Summarizer().engine
 Extractor = Callable[[Article], list[str]]
 
 
-def model_of(article: Article) -> str:
-    return {"en": "english", "ug": "uyghur"}.get(article.language, "general")
-
-
 def tried(ranker: Callable[[Article], _core.Ranker], general: bool = False) -> Extractor:
     """Runs the core with `ranker(article)` in place of the built-in model."""
 
@@ -54,7 +50,7 @@ def report(material: Material) -> None:
     without = cache(lambda model, field, value: material.fit(model, lambda it: getattr(it, field) != value))
 
     def left_out(field: str) -> Extractor:
-        return tried(lambda it: without(model_of(it), field, getattr(it, field)))
+        return tried(lambda it: without(it.model, field, getattr(it, field)))
 
     show("commonest words", commonest_words, written)
     show("semantic", semantic, written)

@@ -90,11 +90,10 @@ def _as_seen_by(model: str, article: Article) -> Example:
     summarizer = xulase.Summarizer(language=article.language)
     example = labelled(article.source, article.keywords, summarizer, general=model == "general")
     example = _without(example, RECIPES[model].unused)
-    own_model = {"en": "english", "ug": "uyghur"}.get(article.language, "general")
-    if model != own_model or article.set == PARALLEL:
+    if model != article.model or article.set == PARALLEL:
         # Its words would only make the table larger, or are those of a few stories.
         example = replace(example, keys=np.zeros_like(example.keys))
-    if model == "uyghur" != own_model:
+    if model == "uyghur" and article.model != "uyghur":
         example = _without(example.only(example.column("loose") == 0), NOT_IN_UYGHUR)
         for name in ("head_modifier", "lead_modifier"):
             example.column(name)[:] = 3 * (example.column(name) >= 2)
