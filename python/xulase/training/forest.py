@@ -1,8 +1,4 @@
-"""Fits boosted trees with LightGBM, and gives them in the form that `_core.Ranker` takes.
-
-booster = fit(rows, targets, trees=60)
-ranker = _core.Ranker(names, trees_of(booster))
-"""
+"""Fits boosted trees with LightGBM, and gives them in the form that `_core.Ranker` takes."""
 
 from typing import Any
 
@@ -13,7 +9,6 @@ from numpy.typing import NDArray
 from .. import _core
 
 PARAMETERS = {
-    "objective": "regression",
     "max_depth": _core.TREE_DEPTH,
     "num_leaves": 2**_core.TREE_DEPTH,
     "use_missing": False,
@@ -32,16 +27,9 @@ def as_compared(rows: Floats) -> NDArray[np.float32]:
     return np.frombuffer(_core.as_compared(rows.astype(np.float32).tobytes()), np.float32).reshape(rows.shape)
 
 
-def fit(
-    rows: Floats,
-    targets: Floats,
-    trees: int,
-    weights: Floats | None = None,
-    groups: list[int] | None = None,
-    **parameters: Any,
-) -> lightgbm.Booster:
-    """`parameters` are LightGBM's. `groups` are the sizes of the queries of a ranking objective."""
-    data = lightgbm.Dataset(as_compared(rows), targets, weight=weights, group=groups, params=PARAMETERS | parameters)
+def fit(rows: Floats, targets: Floats, trees: int, **parameters: Any) -> lightgbm.Booster:
+    """`parameters` are LightGBM's, and must name the `objective`."""
+    data = lightgbm.Dataset(as_compared(rows), targets, params=PARAMETERS | parameters)
     return lightgbm.train(PARAMETERS | parameters, data, trees)
 
 

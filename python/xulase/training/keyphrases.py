@@ -186,9 +186,8 @@ def _first_pass_change(base: _core.Ranker, linear: Floats, examples: Sequence[Ex
 
     def objective(steps: Floats) -> tuple[float, Floats]:
         loss, slope = pool.contests.loss_and_slope(start + design @ steps.astype(np.float32), weights)
-        return loss + FIRST_PASS_RIDGE / 2 * float(steps @ steps), slope.astype(
-            np.float32
-        ) @ design + FIRST_PASS_RIDGE * steps
+        penalty = FIRST_PASS_RIDGE / 2 * float(steps @ steps)
+        return loss + penalty, slope.astype(np.float32) @ design + FIRST_PASS_RIDGE * steps
 
     # Being in the title never counts against a phrase.
     bounds = [(0 if name == "title" and not linear.any() else None, None) for name in FIRST_PASS * len(LINEAR_PARTS)]
