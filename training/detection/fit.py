@@ -189,4 +189,4 @@ def evaluate(data: Data) -> None:
     }
     for name, texts in samples.items():
         errors = Counter(f"{code}>{found}" for code, text in texts if (found := detect_language(text)) != code)
-        print(f"{name}: {100 - 100 * errors.total() / len(texts):.1f}% of {len(texts)}", errors.most_common(8))
+        print(f"{name}: {100 - 100 * errors.total() / len(texts):.2f}% of {len(texts)}", errors.most_common(8))
