@@ -52,6 +52,10 @@ def test_index_refusals(run, table, tmp_path):
     assert not (tmp_path / "a.corpus").exists()
 
 
+def test_a_threshold_that_cannot_apply_is_refused(run):
+    assert "--min-count" in run("index", "--merge", "x", "--min-count", "5", "--top", "3", status=2).err
+
+
 def test_a_corpus_weighs_the_words(run, table):
     run("index", table, "-o", "a.corpus")
     corpus = xulase.Corpus.build(TEXTS)

@@ -194,6 +194,14 @@ def test_convert_keeps_the_layout(run, save):
     assert "arabic" in run("convert", stdin=text, status=2).err
 
 
+def test_convert_leaves_markdown_markup_alone(run, save):
+    markup = ["---\ntitle: bir\n---\n", "(resim/alma)", "<b>", "`kitab`", "```\nbar yoq\n```"]
+    text = "{}Men [alma]{} we {}nan</b> yeymen, bu {} bek yaxshi.\n\n{}\n".format(*markup)
+    out = run("convert", save("a.md", text), "-t", "arabic").out
+    assert all(piece in out for piece in markup)
+    assert "[ئالما]" in out
+
+
 def test_convert_takes_documents_and_tables(run, save):
     assert run("convert", "-t", "latin", save("a.docx", docx(paragraph("ئالما"), "باغ"))).out == "bagh\n\nalma\n"
     rows = run("convert", "-t", "cyrillic", save("a.jsonl", [{"id": 1, "text": "ئالما"}])).rows
