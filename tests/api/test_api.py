@@ -269,3 +269,22 @@ def test_a_summary_finds_its_own_details_whatever_was_read_since():
     xulase.summarize("Owls hunt at night. Owls sleep by day.", 1)
     assert late.to_dict() == expected
     assert "river" in [phrase["text"] for phrase in expected["keyphrases"]]
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_a_summary_survives_every_pickle_protocol(protocol):
+    text = "# Flood\n\nThe river, which few had feared, flooded the whole town on Monday. The town asked for barriers."
+    summary = xulase.summarize(text, chars=50, shorten=True)
+    expected = summary.to_dict()
+    twin, sentences = pickle.loads(pickle.dumps((summary, summary.sentences), protocol))
+    assert (twin, twin.to_dict(), sentences) == (summary, expected, summary.sentences)
+    assert [theme.to_dict() for theme in twin.themes] == expected["themes"]
+
+
+@pytest.mark.parametrize("filler", ["a", "ئ", "😀"])
+def test_a_long_string_keeps_its_offsets_and_letters(filler):
+    texts = ["😀 Owls hunt.", f"{filler} " * 40_000 + "\n\n" + "The 𐐀𐐨𐐩𐐪 barrier held. We saw the 𐐀𐐨𐐩𐐪 barrier. " * 2]
+    summary = xulase.Summarizer(language="en", terms=["𐐀𐐨𐐩𐐪 barrier"]).summarize_together(texts, 1)
+    term = summary.keyphrases[0]
+    assert {term.text, *(texts[1][start:end] for start, end in term.spans)} == {"𐐀𐐨𐐩𐐪 barrier"}
+    assert term.sources == (1, 1, 1, 1)

@@ -178,6 +178,13 @@ def test_epub_chapters_are_xml_with_pages_and_notes(read, blocks):
     assert [sentence.page for sentence in xulase.summarize(read("a.epub", data), sentences=2).sentences] == [7, 8]
 
 
+def test_a_chapter_that_is_not_well_formed_keeps_its_page_numbers(read):
+    data = epub(
+        ['<p><span role="doc-pagebreak" aria-label="5"></span>The river<br>rose. <b title="x">Mills</b> stopped.']
+    )
+    assert [sentence.page for sentence in xulase.summarize(read("a.epub", data), sentences=2).sentences] == [5, 5]
+
+
 def test_epub_text_is_raised_by_its_style_sheet(read):
     item = '<item id="s" href="s.css" media-type="text/css"/>'
     sheet = {"book/s.css": "/* small */\n.c2 { font-size: 70%; vertical-align: super }"}

@@ -103,8 +103,9 @@ impl<O: Objective> Queue<'_, O> {
     /// The best sentence that may be taken.
     fn pop(&mut self, selection: &mut Selection) -> Option<Ranked> {
         while !selection.is_full() {
-            let sentence = self.offers.pop()?.number();
+            let sentence = self.offers.peek()?.number();
             if !selection.is_candidate(sentence) {
+                self.offers.pop();
                 // Two in a row that no longer fit mean that most do not.
                 if self.offers.peek().is_some_and(|next| !selection.is_candidate(next.number())) {
                     self.offers.retain(|offer| selection.is_candidate(offer.number()));
@@ -112,10 +113,12 @@ impl<O: Objective> Queue<'_, O> {
                 continue;
             }
             let offer = self.offer(sentence);
-            if self.offers.peek().is_some_and(|&next| next > offer) {
-                self.offers.push(offer);
-            } else if (selection.seeks_matches() || !self.rejects_as_filler(offer)) && selection.allows(sentence) {
-                return Some(offer);
+            *self.offers.peek_mut()? = offer;
+            if self.offers.peek() == Some(&offer) {
+                self.offers.pop();
+                if (selection.seeks_matches() || !self.rejects_as_filler(offer)) && selection.allows(sentence) {
+                    return Some(offer);
+                }
             }
         }
         None

@@ -230,3 +230,37 @@ fn is_degree_scale(text: &Text, letters: Range<usize>) -> bool {
         && text.char_at(letters.start - 1) == '°'
         && text.char_at(letters.start).is_uppercase()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each word's span, shape and term, and each gap's end and next word, with offsets less `shift`.
+    fn scanned(text: &str, language: Language, shift: usize) -> (Vec<(Range<usize>, Shape, u64)>, Vec<(usize, u32)>) {
+        let (mut coded, mut found) = (Text::default(), Findings::default());
+        coded.set(format!("{:shift$}{text}", "").as_str());
+        scan(&coded, language, &mut WordCache::default(), &mut Names::default(), &mut found);
+        let words = found.tokens.iter().zip(found.keys);
+        let words = words.map(|(token, key)| (token.span().start - shift..token.span().end - shift, token.shape, key));
+        (words.collect(), found.gaps.iter().map(|gap| (gap.end as usize - shift, gap.next)).collect())
+    }
+
+    #[test]
+    fn words_do_not_depend_on_where_a_block_starts() {
+        let long = "x".repeat(70);
+        let text = format!("Dr. Li's well-known 3.5 (80°C), “C++” at a.org; 你好 ok?\n{long} so{:70}τι; ναι, end.", "");
+        for language in [Language::ENGLISH, Language::from_code("el").unwrap()] {
+            let expected = scanned(&text, language, 0);
+            assert_eq!((expected.0.len(), expected.1.len()), (16, if language == Language::ENGLISH { 3 } else { 5 }));
+            (1..130).for_each(|shift| assert_eq!(scanned(&text, language, shift), expected, "{shift}"));
+        }
+    }
+
+    #[test]
+    fn the_longest_unspaced_word_loses_no_character() {
+        let text = "アア・".repeat(100) + "アア";
+        let (words, _) = scanned(&text, Language::from_code("ja").unwrap(), 0);
+        let is_in_word = |at: usize| words.iter().any(|(span, ..)| span.contains(&at));
+        assert!(text.chars().enumerate().all(|(at, c)| c == '・' || is_in_word(at)));
+    }
+}
