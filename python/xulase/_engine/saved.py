@@ -18,6 +18,6 @@ def load(path: str | os.PathLike[str], magic: bytes, parse: Callable[[bytes], T]
             start = file.read(len(magic))
             return parse(start + file.read() if start == magic else start)
     except OSError as error:
-        raise access_error(f"{name}: {error.strerror}", error) from error
+        raise access_error(f"{name}: {str(error.strerror).lower()}", error) from error
     except FormatError as error:
         raise FormatError(f"{name}: {error}") from None

@@ -1,13 +1,11 @@
 """`xulase convert`"""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 import click
 
 from ..document import Document, Text
-from ..errors import XulaseError
 from ..readers.common import FRONT_MATTER, MarkdownSource
 from ..uyghur import SCRIPTS, convert
 from . import options as shared
@@ -39,18 +37,14 @@ def command(**options: Any) -> None:
     """
     script = options["to"]
 
-    def process(texts: Iterator[Text]) -> Iterator[str | XulaseError]:
-        for text in texts:
-            try:
-                yield (_convert_markdown if isinstance(text, MarkdownSource) else convert)(_with_title(text), script)
-            except XulaseError as error:
-                yield error
+    def converted(text: Text) -> str:
+        return (_convert_markdown if isinstance(text, MarkdownSource) else convert)(_with_title(text), script)
 
     view = View(str.splitlines, lambda text: {"text": text}, (script,), lambda text: (text,), keeps_layout=True)
     with Inputs(options, keep_markup=True) as inputs:
         format = choose_format(options["format"], options["output"], inputs.table_formats(), FORMATS)
         with open_output(options["output"], inputs) as output:
-            write(format, inputs.results(process), view, inputs, output)
+            write(format, inputs.each_result(converted), view, inputs, output)
 
 
 def _convert_markdown(text: str, script: str) -> str:

@@ -6,7 +6,6 @@ from typing import Any
 import click
 
 from .._engine.config import METHODS
-from ..document import Text
 from ..stories import Story, digest
 from . import options as shared
 from .console import one_line
@@ -41,16 +40,12 @@ def command(**options: Any) -> None:
     """
     summarizer = shared.summarizer(options)
     names: list[str] = []
-
-    def texts() -> Iterator[Text]:
-        for item in inputs.usable_items():
-            names.append(item.name)
-            yield item.text
-
     with Inputs(options) as inputs:
         format = choose_format(options["format"], options["output"], {None}, _FORMATS)
         with open_output(options["output"], inputs, shared.side_files(options)) as output:
-            stories = digest(texts(), **shared.budget(options), **shared.corpus(options), summarizer=summarizer)
+            stories = digest(
+                inputs.usable_texts(names), **shared.budget(options), **shared.corpus(options), summarizer=summarizer
+            )
             if not names and inputs.console.failures:
                 return
             if format == "html":

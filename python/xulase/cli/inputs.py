@@ -151,6 +151,23 @@ class Inputs:
             if item.problem is None:
                 yield item
 
+    def usable_texts(self, names: list[str]) -> Iterator[str | Document]:
+        """Their texts. Each one's name is added to `names` as it is given."""
+        for item in self.usable_items():
+            names.append(item.name)
+            yield item.text
+
+    def each_result(self, work: Callable[[str | Document], Result]) -> Iterator[tuple[Item, Result | None]]:
+        """Like `results`, for work that takes one text at a time and raises its errors."""
+
+        def attempt(text: str | Document) -> Result | XulaseError:
+            try:
+                return work(text)
+            except XulaseError as error:
+                return error
+
+        return self.results(lambda texts: map(attempt, texts))
+
     def results(
         self, process: Callable[[Iterator[str | Document]], Iterable[Result | XulaseError]]
     ) -> Iterator[tuple[Item, Result | None]]:

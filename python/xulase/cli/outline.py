@@ -8,8 +8,7 @@ from typing import Any
 import click
 
 from .._engine.config import DEFAULT_KEYPHRASES, METHODS
-from ..document import Text
-from ..errors import XulaseError, XulaseWarning
+from ..errors import XulaseWarning
 from ..layout import Section
 from ..summarizer import Summarizer
 from ..summary import OutlineEntry
@@ -55,18 +54,15 @@ def command(**options: Any) -> None:
     settings |= shared.corpus(options)
     summarizer.outline("", **settings)  # a wrong option is no fault of an input
 
-    def process(texts: Iterator[Text]) -> Iterator[list[OutlineEntry] | XulaseError]:
-        for text in texts:
-            try:
-                yield summarizer.outline(text, **settings)
-            except XulaseError as error:
-                yield error
-
     with Inputs(options) as inputs:
         warnings.filterwarnings("ignore", "no sentence fits", XulaseWarning)  # said below, with the input's name
         format = choose_format(options["format"], options["output"], {None}, _FORMATS)
         with open_output(options["output"], inputs, shared.side_files(options)) as output:
-            found = ((item, entries) for item, entries in inputs.results(process) if entries is not None)
+            found = (
+                (item, entries)
+                for item, entries in inputs.each_result(lambda text: summarizer.outline(text, **settings))
+                if entries is not None
+            )
             outlines = _with_remarks(found, inputs)
             if format == "html":
                 for piece in _pages(summarizer, outlines, options, inputs):

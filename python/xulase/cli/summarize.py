@@ -11,7 +11,6 @@ import click
 from .._engine.budget import budget
 from .._engine.config import METHODS
 from .._engine.request import Request
-from ..document import Text
 from ..errors import OptionError, XulaseError, XulaseWarning
 from ..results.parts import Keyphrase
 from ..summarizer import Summarizer, summarize_each
@@ -40,7 +39,7 @@ _Result = tuple[Summary, list[Keyphrase] | None]
 @shared.text_option("--query-column", metavar="NAME", help="The column of a table that holds each text's query.")
 @shared.title_options
 @click.option("--together", is_flag=True, help="One summary of all the inputs, without near-duplicates.")
-@click.option("-k", "--keyphrases", type=int, metavar="N", help="Also give this many keyphrases.")
+@click.option("-k", "--keyphrases", type=click.IntRange(min=1), metavar="N", help="Also give this many keyphrases.")
 @click.option("--bare", is_flag=True, help="In text output, leave out the section, page and time of each sentence.")
 @shared.analysis_options
 @shared.input_options
@@ -155,14 +154,8 @@ def _together(summarizer: Summarizer, options: Options, format: str, inputs: Inp
     from .writers.as_json import write_value
 
     names: list[str] = []
-
-    def texts() -> Iterator[Text]:
-        for item in inputs.usable_items():
-            names.append(item.name)
-            yield item.text
-
     summary = summarizer.summarize_together(
-        texts(), **shared.budget(options), corpus=options["corpus"], query=options["query"]
+        inputs.usable_texts(names), **shared.budget(options), corpus=options["corpus"], query=options["query"]
     )
     if not names and inputs.console.failures:
         return

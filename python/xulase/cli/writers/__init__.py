@@ -18,12 +18,14 @@ _MODULES["parquet"] = "parquet"
 FORMATS = list(_MODULES)
 _SUFFIXES = {".txt": "text", ".md": "text", ".ndjson": "jsonl", ".htm": "html", ".html": "html"}
 _SUFFIXES |= {f".{name}": name for name in FORMATS}
+# Plain text under such a name would pass for a broken file.
+_UNWRITTEN = (".gz", ".zip", ".xlsx", ".xls", ".ods", ".docx", ".doc", ".odt", ".rtf", ".pptx", ".pdf", ".epub")
 
 
 def choose_format(chosen: str | None, path: str | None, table_formats: set[str | None], choices: list[str]) -> str:
     """The format asked for, else the output file's, else text for documents and a table's own for tables."""
     suffix = os.path.splitext(path or "")[1].lower()
-    if suffix in (".gz", ".zip", ".xlsx", ".xls", ".docx", ".pdf", ".epub") and not chosen:
+    if suffix in _UNWRITTEN and not chosen:
         raise OptionError(f"xulase does not write {suffix} files; the formats are {', '.join(choices)}")
     own = next(iter(table_formats)) or "text" if len(table_formats) == 1 else "jsonl"
     format = chosen or _SUFFIXES.get(suffix) or ("jsonl" if own == "parquet" else own)

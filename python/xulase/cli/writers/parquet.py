@@ -13,7 +13,7 @@ from .base import Results, View, free_names
 
 _ROW_GROUP_BYTES = 32_000_000
 _LISTS = {"keyphrases": pyarrow.list_(pyarrow.string()), "offsets": pyarrow.list_(pyarrow.list_(pyarrow.int64()))}
-_LISTS |= {"scores": pyarrow.list_(pyarrow.float64()), "query_matched": pyarrow.bool_()}
+_LISTS |= {"query_matched": pyarrow.bool_()}
 
 
 def write(format: str, results: Results, view: View, inputs: Inputs, output: Output) -> None:
