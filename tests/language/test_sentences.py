@@ -13,6 +13,7 @@ ENGLISH = [
     "Rain fell.|Rivers rose.|Towns flooded.",
     "RAIN FELL.| RIVERS ROSE.",
     "It rose 3.5 metres, says example.org today.| Read notes.txt or use ASP.NET now.",
+    "It is on gazeta.kz and kun.uz today.| Read it.",
     "Tursun et al. [2019] measured it.| Li et al. (2020) did not.",
     "Dr. Smith met J. R. Jones and Mrs. Lee at 5 p.m. on Monday.| They talked.",
     "It is in the U.S.| The U.S. Army left at 6 a.m. Eastern time.",

@@ -1,8 +1,12 @@
-//! Words in another script than their text's: English almost anywhere, and Uyghur among other alphabets.
+//! Words in another script than their text's: English and addresses almost anywhere, and Uyghur among other alphabets.
 
 use super::characters::is_arabic;
 use super::lexicon::Lexicon;
 use super::{Language, WordInfo};
+
+/// Those that make a dotted name an address. None is a common word, which might follow a full stop that lacks its space.
+pub const TOP_LEVEL_DOMAINS: [&str; 15] =
+    ["com", "org", "net", "edu", "gov", "info", "io", "cn", "kz", "kg", "uz", "ru", "tr", "uk", "tv"];
 
 /// A Uyghur word at least this common keeps its meaning though English spells a stop word alike: "at", a horse.
 const COMMON_IN_UYGHUR: u8 = 112;

@@ -25,6 +25,7 @@ mod word;
 pub use citation::Inflection;
 pub use conventions::Conventions;
 pub use detect::{DetectionLane, detect, detection_counts, detection_table};
+pub use foreign::TOP_LEVEL_DOMAINS;
 pub use language::Language;
 pub use unspaced::{is_dot_in_name, is_unspaced, segment_unspaced};
 pub use word::{Size, Traits, WordClass, WordInfo};

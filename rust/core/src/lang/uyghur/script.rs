@@ -4,6 +4,7 @@ use super::alphabet::{self, FOREIGN_C, HAMZA, Script, is_apostrophe, is_vowel};
 use super::normalize::normalize;
 use super::word::is_known;
 use super::writing::{Cased, NO_HAMZA, needs_hamza, write_word};
+use crate::lang::foreign::TOP_LEVEL_DOMAINS;
 
 const SCRIPTS: [Script; 3] = [Script::Arabic, Script::Cyrillic, Script::Latin];
 const MARKS: [(char, char); 3] = [('،', ','), ('؛', ';'), ('؟', '?')];
@@ -87,8 +88,6 @@ fn pieces(mut text: &[char]) -> impl Iterator<Item = (&[char], bool)> {
 
 /// Where in `token` a URL, e-mail address or domain name lies.
 fn address(token: &[char]) -> Option<(usize, usize)> {
-    const DOMAINS: [&str; 15] =
-        ["com", "org", "net", "edu", "gov", "info", "io", "cn", "kz", "kg", "uz", "ru", "tr", "uk", "tv"];
     let is_at = |at: usize, text: &str| {
         text.chars().enumerate().all(|(i, c)| token.get(at + i).is_some_and(|found| found.eq_ignore_ascii_case(&c)))
     };
@@ -101,7 +100,7 @@ fn address(token: &[char]) -> Option<(usize, usize)> {
                 // On its own, biz is the word for "we" after a full stop that lacks its space.
                 || is_at(at, ".biz/")
                 || (token[at - 1].is_ascii_alphanumeric()
-                    && DOMAINS.iter().any(|name| {
+                    && TOP_LEVEL_DOMAINS.iter().any(|name| {
                         is_at(at + 1, name) && token.get(at + 1 + name.len()).is_none_or(|c| !is_latin(*c))
                     }))
         }

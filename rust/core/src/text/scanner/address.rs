@@ -1,8 +1,7 @@
 //! Web and mail addresses, each of which is one token.
 
+use crate::lang::TOP_LEVEL_DOMAINS;
 use crate::text::Text;
-
-const TOP_LEVEL_DOMAINS: [&str; 8] = ["com", "org", "net", "edu", "gov", "cn", "io", "info"];
 
 /// Where the web or mail address ends, if the word at `start..end` opens one.
 ///
