@@ -259,3 +259,12 @@ def test_separately_typed_accents_change_no_keyphrase():
     assert [(unicodedata.normalize("NFC", p.text), p.score) for p in decomposed] == [
         (p.text, p.score) for p in composed
     ]
+
+
+@pytest.mark.parametrize("heading", ["Background", "2 Methods", "Results and Discussion", "Preface"])
+def test_a_heading_that_any_work_may_have_is_no_title(heading):
+    text = "Stress shapes what men find attractive. Our methods and results have a long background in this study."
+    plain = [phrase.text for phrase in xulase.keyphrases(text)]
+    for source in (f"{heading}\n\n{text}", xulase.Document(text, heading)):
+        assert [phrase.text for phrase in xulase.keyphrases(source)] == plain
+    assert xulase.summarize(f"{heading}\n\n{text}", 1).sentences[0].section == heading

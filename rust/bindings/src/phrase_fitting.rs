@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use pyo3::prelude::*;
-use xulase_core::fitting::phrases as fitting;
 use xulase_core::Input;
+use xulase_core::fitting::phrases as fitting;
 
 use crate::engine::Engine;
 use crate::guard::guarded;

@@ -49,7 +49,7 @@ impl Document {
             self.parts.blocks.push(Block { kind: paragraph.kind, span, level: paragraph.level });
 
             let own = &parsed.sentences[paragraph.sentences.clone()];
-            if paragraph.kind.is_running() || is_heading && !paragraph.heads_list || !has_running_text {
+            if paragraph.kind.is_running() || is_heading && !paragraph.is_mere_label || !has_running_text {
                 let mut layout = Layout::empty();
                 layout.set(Layout::HEADING, is_heading && has_running_text);
                 layout.set(Layout::ITEM, paragraph.kind == BlockKind::Item);

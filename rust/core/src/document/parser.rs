@@ -83,6 +83,10 @@ impl Parser {
         }
         for language in document.languages() {
             let words = self.words(chars, language);
+            let (tokens, keys): (Vec<_>, Vec<_>) = words.iter().copied().unzip();
+            if self.labels[&language].is_generic(&tokens, &keys) {
+                return Title::default();
+            }
             if Some(language) == document.language() {
                 let in_document = |&(mut token, key): &(Token, u64)| {
                     if !document.is_content(key, &token) {

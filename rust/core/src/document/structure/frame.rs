@@ -67,6 +67,14 @@ pub fn mark_title_page(split: &SplitText, paragraphs: &mut [Paragraph]) {
     }
 }
 
+/// An opening "Introduction" or "Background" is no title, and must not become a keyphrase.
+pub fn mark_generic_title(split: &SplitText, paragraphs: &mut [Paragraph]) {
+    if let Some(first) = paragraphs.first_mut().filter(|first| first.kind == BlockKind::Heading) {
+        let (words, tokens) = (&split.words, split.tokens(first));
+        first.is_mere_label |= words.labels.is_generic(&words.tokens[tokens.clone()], &words.keys[tokens]);
+    }
+}
+
 /// Marks the date, length and attendees above the first turn.
 pub fn mark_transcript_head(split: &SplitText, paragraphs: &mut [Paragraph], first_label: &Block) {
     let above = paragraphs.iter_mut().take_while(|it| split.span(it).start < first_label.span.start as usize);

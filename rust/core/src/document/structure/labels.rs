@@ -3,6 +3,7 @@
 use foldhash::HashMap;
 
 use crate::lang::Language;
+use crate::text::{Shape, Token};
 
 const LISTS: &str = include_str!("labels.txt");
 
@@ -23,6 +24,8 @@ pub enum Label {
     Chapter,
     /// Heads a part that has no number, such as a preface.
     Division,
+    /// Heads a usual part of a paper or a report.
+    Section,
     /// A number as a word, which may count chapters.
     Count,
     /// Opens a byline or a line of particulars, before a colon.
@@ -53,6 +56,12 @@ impl Labels {
         Self(groups.map(|group| (group[0].0[0], group.to_vec())).collect())
     }
 
+    /// Whether the words, but for a number, only name a part that any work may have: "2 Methods", "Preface".
+    pub fn is_generic(&self, tokens: &[Token], keys: &[u64]) -> bool {
+        let words = &keys[usize::from(tokens.first().is_some_and(|token| token.is(Shape::NUMBER)))..];
+        matches!(self.opening(words), Some((Label::Division | Label::Section, count)) if count == words.len())
+    }
+
     /// The longest label that `keys` start with, and its number of words.
     pub fn opening(&self, keys: &[u64]) -> Option<(Label, usize)> {
         let mut longest_first = self.0.get(keys.first()?)?.iter().rev();
@@ -74,6 +83,7 @@ fn rows() -> impl Iterator<Item = (&'static str, Label, &'static str)> {
             "figure" => Label::Figure,
             "chapter" => Label::Chapter,
             "division" => Label::Division,
+            "section" => Label::Section,
             "count" => Label::Count,
             "field" => Label::Field,
             "byline" => Label::Byline,

@@ -53,10 +53,10 @@ fn mark_headed(split: &SplitText, paragraphs: &mut [Paragraph], label: Label) ->
     if heading.kind != BlockKind::Heading || !heading.is_sure_heading {
         (heading.kind, heading.level) = (BlockKind::Heading, 1);
     }
-    heading.heads_list = true;
+    heading.is_mere_label = true;
     for entry in &mut rest[..length] {
         if entry.is_sure_heading && label != Label::Contents {
-            entry.heads_list = true;
+            entry.is_mere_label = true;
         } else if entry.kind.is_running() || entry.kind == BlockKind::Heading || entry.kind == BlockKind::Note {
             entry.level = 0;
             entry.kind = match label {

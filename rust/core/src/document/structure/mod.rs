@@ -35,6 +35,7 @@ pub fn paragraphs(split: &SplitText, given: Option<&[Block]>, speakers: &[Block]
         frame::mark_title_page(split, &mut paragraphs);
     }
     lists::mark(split, &mut paragraphs);
+    frame::mark_generic_title(split, &mut paragraphs);
     paragraphs
 }
 

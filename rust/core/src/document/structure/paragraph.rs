@@ -32,8 +32,8 @@ pub struct Paragraph {
     pub level: u8,
     /// A reader, markup or a chapter number says so, where others are guessed from being short.
     pub is_sure_heading: bool,
-    /// It heads a reference list or the like, so its words say nothing of the text.
-    pub heads_list: bool,
+    /// A heading whose words say nothing of the text: that of a reference list, or a generic one in a title's place.
+    pub is_mere_label: bool,
 }
 
 impl Paragraph {
@@ -114,7 +114,7 @@ impl SplitText<'_> {
                 kind: BlockKind::Paragraph,
                 level: 0,
                 is_sure_heading: false,
-                heads_list: false,
+                is_mere_label: false,
             }
         };
         groups.map(paragraph).collect()
