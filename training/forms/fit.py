@@ -9,16 +9,18 @@ from itertools import islice
 
 import wordfreq
 
-from xulase import _core
+from xulase import _core, uyghur
 
 from ..data import Data
 
-SLOTS = {"ug": 84_000, "ru": 32_000, "en": 28_000, "tr": 24_000, "fr": 20_000, "zh": 12_000}
+SLOTS = {"ug": 98_000, "ru": 32_000, "en": 28_000, "tr": 24_000, "fr": 20_000, "zh": 12_000}
 SLOTS |= {"de": 8_000, "ar": 6_000, "es": 6_000}
 # Each bucket keeps its commonest forms, so a table fills only if more are offered than fit.
 OFFERED = 2
 # wordfreq has only small letters, no numbers and no elided articles. These are guesses at the shares of the rest.
 CAPITALIZED, ELIDED, NUMBER = 0.2, 0.1, 1e-5
+# A guess at how much Uyghur is in Latin or in Cyrillic letters, for each word in the Arabic script.
+OTHER_SCRIPT = 0.05
 NUMBERS = [*map(str, range(101)), *map(str, range(1950, 2040))]
 UYGHUR_WORD = re.compile(r"(?:\d+-)?[\u0626-\u063a\u0641-\u064a\u067e-\u06d5]+(?:-[\u0626-\u06d5]+)?")
 
@@ -32,6 +34,10 @@ def uyghur_shares(data: Data) -> Counter[str]:
     for counts in (listed, typed):
         total = counts.total()
         shares.update({form: count / total for form, count in counts.items()})
+    for form, share in shares.most_common(SLOTS["ug"]):
+        for written in (uyghur.convert(form, "latin"), uyghur.convert(form, "cyrillic")):
+            shares[written] += OTHER_SCRIPT * share
+            shares[written.capitalize()] += OTHER_SCRIPT * CAPITALIZED * share
     return shares
 
 
