@@ -7,9 +7,12 @@ use crate::lang::WordClass;
 
 impl<'a> Analysis<'a> {
     pub(crate) fn vectors(&self) -> Vectors<'a> {
+        let mut by_class = [1.0; 4];
+        by_class[WordClass::Verb as usize] = self.settings.verb_weight;
+        by_class[WordClass::Adjective as usize] = self.settings.verb_weight;
         let weight = |(term, idf): (u32, &f64)| {
             let class = self.document.first_token(term).info.class;
-            idf * if matches!(class, WordClass::Verb | WordClass::Adjective) { self.settings.verb_weight } else { 1.0 }
+            idf * by_class[class as usize]
         };
         Vectors {
             document: self.document,

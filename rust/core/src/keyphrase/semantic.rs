@@ -114,7 +114,7 @@ impl SemanticStrings {
                 Some(Weighed { pattern, weight })
             })
             .collect();
-        words.sort_by_key(|word| word.pattern.first);
+        words.sort_unstable_by_key(|word| word.pattern.first);
         words
     }
 

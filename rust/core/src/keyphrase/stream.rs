@@ -1,5 +1,7 @@
 //! A document as phrase mining reads it.
 
+use std::hint::select_unpredictable;
+
 use crate::document::Document;
 use crate::mining::BARRIER;
 use crate::text::{self, Shape};
@@ -28,7 +30,7 @@ impl Stream {
             {
                 let kept = text::joins_phrases(token.info);
                 next += usize::from(open & (!kept | token.is(Shape::AFTER_BARRIER)));
-                (terms[next], tokens[next], sentences[next]) = (if kept { term } else { BARRIER }, at, number);
+                (terms[next], tokens[next], sentences[next]) = (select_unpredictable(kept, term, BARRIER), at, number);
                 next += usize::from(kept);
                 open = kept;
             }

@@ -8,6 +8,9 @@ use crate::lang::WordClass;
 use crate::numeric::Ranking;
 use crate::summary::{self, subtheme::Subthemes};
 
+/// What a label is worth if it does not end in a noun.
+const OTHER_HEAD: f64 = 0.1;
+
 /// A sub-theme: one branch of the spanning tree.
 pub struct Theme {
     /// Their numbers, ascending.
@@ -72,16 +75,20 @@ fn labelled(analysis: &Analysis, themes: &Subthemes) -> Vec<Theme> {
     }
 
     // A label is frequent in its sub-theme and mostly found there. Each goes to the sub-theme that it suits best.
-    let mut offers: Vec<(u32, u32, f64)> = Vec::new();
-    let mut holders: Vec<u32> = Vec::new();
+    let mut offers: Vec<(u32, u32, f64)> = Vec::with_capacity(2 * phrases.len());
+    let mut inside = vec![0_u32; themes.members.len()];
     for (phrase, number) in phrases.iter().zip(0..) {
         let head = strings.terms(&phrase.pattern).last().map(|&term| document.first_token(term).info.class);
-        let worth = (1.0 + phrase.weight) * if head == Some(WordClass::Noun) { 1.0 } else { 0.1 };
-        holders.clear();
-        holders.extend(strings.sentences(&phrase.pattern).map(|sentence| theme_of[sentence as usize]));
-        holders.sort_unstable();
-        let score = |inside: usize| worth * inside as f64 * (inside as f64 / holders.len() as f64).sqrt();
-        offers.extend(holders.chunk_by(|a, b| a == b).map(|run| (run[0], number, score(run.len()))));
+        let worth = (1.0 + phrase.weight) * [OTHER_HEAD, 1.0][usize::from(head == Some(WordClass::Noun))];
+        let (holders, first) = (strings.sentences(&phrase.pattern).map(|it| theme_of[it as usize]), offers.len());
+        holders.clone().for_each(|theme| inside[theme as usize] += 1);
+        for theme in holders {
+            let count = f64::from(std::mem::take(&mut inside[theme as usize]));
+            if count > 0.0 {
+                offers.push((theme, number, worth * count * (count / f64::from(phrase.pattern.count)).sqrt()));
+            }
+        }
+        offers[first..].sort_unstable_by_key(|offer| offer.0);
     }
     let (mut labels, mut used) = (vec![None; themes.members.len()], vec![false; phrases.len()]);
     let mut unlabelled = labels.len();
