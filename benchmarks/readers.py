@@ -77,14 +77,17 @@ def milliseconds(path: Path) -> float:
 
 def main() -> None:
     sizes = " | ".join(f"{sum(map(len, paragraphs(count))):,} characters" for count in SIZES.values())
-    print(f"| format | first call | {sizes} |\n|---|---|---|---|")
+    print(f"| format | first call | {sizes} | large / a tenth |\n|---|---|---|---|---|")
+    counts = [*SIZES.values(), SIZES["large"] // 10]
     with tempfile.TemporaryDirectory() as folder:
         for suffix, make in MAKERS.items():
-            paths = [Path(folder, f"{name}.{suffix}") for name in SIZES]
-            for path, count in zip(paths, SIZES.values(), strict=True):
+            paths = [Path(folder, f"{count}.{suffix}") for count in counts]
+            for path, count in zip(paths, counts, strict=True):
                 path.write_bytes(make(paragraphs(count)))
-            times = [milliseconds(paths[0]), *(min(milliseconds(path) for _ in range(3)) for path in paths)]
-            print(f"| {suffix} | " + " | ".join(f"{value:,.1f} ms" for value in times) + " |")
+            *times, tenth = [milliseconds(paths[0]), *(min(milliseconds(path) for _ in range(3)) for path in paths)]
+            print(
+                f"| {suffix} | " + " | ".join(f"{value:,.1f} ms" for value in times) + f" | {times[-1] / tenth:.1f} |"
+            )
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import sys
 import tempfile
+import warnings
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -19,6 +20,11 @@ CALLS = {
         for method in ("auto", "semantic", "subtheme", "lexrank")
     },
     "keyphrases": "xulase.keyphrases(text)",
+    "`to_dict`": "xulase.summarize(text, 3).to_dict()",
+    "query": "xulase.summarize(text, 3, query=text[-60:])",
+    "shorten": "xulase.summarize(text, chars=160, shorten=True)",
+    "outline": "xulase.outline(text)",
+    "together": "xulase.summarize_together([text[at : at + 4000] for at in range(0, len(text), 4000)], ratio=0.2)",
 }
 
 
@@ -36,6 +42,7 @@ def growth(call: str, make: Callable[[int], str], size: int) -> float:
 
 def main() -> None:
     data = data_folder(__doc__)
+    warnings.simplefilter("ignore", xulase.XulaseWarning)
     real = {
         "Uyghur": "\n".join(texts(*sorted(data.glob("corpus/*.gz")))),
         "English": "\n".join(texts(*(data / f"summaries/en_{name}.jsonl.gz" for name in ("news", "acl", "pubmed")))),
