@@ -267,4 +267,6 @@ def test_a_heading_that_any_work_may_have_is_no_title(heading):
     plain = [phrase.text for phrase in xulase.keyphrases(text)]
     for source in (f"{heading}\n\n{text}", xulase.Document(text, heading)):
         assert [phrase.text for phrase in xulase.keyphrases(source)] == plain
+    under = xulase.keyphrases(f"# {heading}\n\n## Ethical Statement\n\n{text}")
+    assert sorted(phrase.text for phrase in under) == sorted(plain)
     assert xulase.summarize(f"{heading}\n\n{text}", 1).sentences[0].section == heading

@@ -118,6 +118,18 @@ impl Document {
         self.sources.partition_point(|source| source.sentences.end <= sentence)
     }
 
+    /// Whether the sentence is the first of its source, and not even a heading that was set aside stands over it.
+    pub fn may_be_title(&self, sentence: usize) -> bool {
+        let source = self.source_of(sentence);
+        let sections = &self.parts.sections[self.parts.sections.partition_point(|it| (it.source as usize) < source)..];
+        let stands_over = |first: &Opening| {
+            first.source as usize == source
+                && !first.span.is_empty()
+                && first.span.end <= self.sentences[sentence].span.start
+        };
+        self.sources[source].sentences.start == sentence && !sections.first().is_some_and(stands_over)
+    }
+
     pub fn tokens_of(&self, sentence: usize) -> &[Token] {
         &self.tokens[self.sentences[sentence].token_range()]
     }

@@ -42,5 +42,5 @@ fn opening_heading(document: &Document) -> usize {
     let layout = document.sentences[last].layout;
     let is_statement = layout.contains(Layout::FINAL_MARK) && !layout.intersects(Layout::QUESTION | Layout::HEADING);
     let longest = if is_statement { LONGEST_STOPPED_HEADING } else { LONGEST_HEADING };
-    if document.sentences[last].token_range().end <= longest { last + 1 } else { 0 }
+    if document.sentences[last].token_range().end <= longest && document.may_be_title(0) { last + 1 } else { 0 }
 }

@@ -108,9 +108,8 @@ impl PhraseWords {
         (0..opening).for_each(|sentence| reader.read_sentence(document, sentence));
         let after_title = reader.next_id();
         // Other headings only mark their terms: "Chapter" is no keyphrase of a book.
-        let opens_source = |sentence: usize| document.sources[document.source_of(sentence)].sentences.start == sentence;
         (opening..document.sentences.len())
-            .filter(|&sentence| !document.is_heading(sentence) || opens_source(sentence))
+            .filter(|&sentence| !document.is_heading(sentence) || document.may_be_title(sentence))
             .for_each(|sentence| reader.read_sentence(document, sentence));
         reader.words.truncate(reader.filled);
         reader.words.push(PhraseWord { joint: Joint::OPENS, ..PhraseWord::default() });
