@@ -119,7 +119,7 @@ impl Engine {
 /// The strings of a field of `config`, sorted, since a set's order differs from run to run.
 fn phrases(config: &Bound<'_, PyAny>, field: &str) -> PyResult<Vec<String>> {
     let items =
-        config.getattr(field)?.try_iter()?.map(|item| Ok(String::from_iter(item?.extract::<Copied>()?.chars())));
+        config.getattr(field)?.try_iter()?.map(|item| Ok(String::from_iter(item?.extract::<Copied>()?.0.to_vec())));
     let mut phrases = items.collect::<PyResult<Vec<_>>>()?;
     phrases.sort_unstable();
     Ok(phrases)

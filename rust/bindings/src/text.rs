@@ -13,12 +13,6 @@ const PIECE: usize = 1 << 16;
 /// A copy of a Python string. Making it is all that needs the GIL.
 pub struct Copied(pub Characters);
 
-impl Copied {
-    pub fn chars(&self) -> impl Iterator<Item = char> {
-        self.0.chars(0..self.0.len())
-    }
-}
-
 impl FromPyObject<'_, '_> for Copied {
     type Error = PyErr;
 

@@ -11,7 +11,7 @@ use crate::text::Copied;
 
 #[pyfunction]
 fn uyghur_normalize(py: Python<'_>, text: Copied) -> PyResult<String> {
-    detached(py, || uyghur::normalize(&Vec::from_iter(text.chars())).into_iter().collect())
+    detached(py, || uyghur::normalize(&text.0.to_vec()).into_iter().collect())
 }
 
 #[pyfunction]
@@ -22,7 +22,7 @@ fn uyghur_convert(py: Python<'_>, text: Copied, to: &str) -> PyResult<String> {
         "cyrillic" => Script::Cyrillic,
         _ => return Err(PyValueError::new_err(format!("unknown script {to:?}"))),
     };
-    detached(py, || uyghur::convert(&Vec::from_iter(text.chars()), script))
+    detached(py, || uyghur::convert(&text.0.to_vec(), script))
 }
 
 #[pyfunction]

@@ -14,7 +14,7 @@ const SPARE: usize = 64;
 /// ```
 /// let mut text = xulase_core::Characters::from("a");
 /// text.push_code_points(&[0x1f600, 0xd800]);
-/// assert_eq!(String::from_iter(text.chars(0..text.len())), "a\u{1f600}\u{fffd}");
+/// assert_eq!(text.to_vec(), ['a', '\u{1f600}', '\u{fffd}']);
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Characters {
@@ -101,6 +101,14 @@ impl Characters {
     /// Those of `span`, with spaces past the end.
     pub fn chars(&self, span: Range<usize>) -> impl DoubleEndedIterator<Item = char> + Clone + '_ {
         span.map(|at| self.get(at))
+    }
+
+    /// All of them, several times as fast as [`Self::chars`] gives them.
+    pub fn to_vec(&self) -> Vec<char> {
+        let widen = |&unit: &u16| char::from_u32(unit.into()).unwrap_or(char::REPLACEMENT_CHARACTER);
+        let mut chars = Vec::from_iter(self.units.iter().map(widen));
+        self.astral.iter().for_each(|&(at, c)| chars[at] = c);
+        chars
     }
 
     /// Appends the characters of `span` to `string`.

@@ -177,8 +177,7 @@ impl Engine {
             parser.parse(inputs, options, document);
             let mut analysis = self.analysis(document);
             if let Some(query) = query {
-                analysis
-                    .match_query(&parser.query(&Vec::from_iter(query.text().chars(0..query.text().len())), document));
+                analysis.match_query(&parser.query(&query.text().to_vec(), document));
             }
             let result = job(&analysis, receipt);
             if chars > KEPT_CHARS {

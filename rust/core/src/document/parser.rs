@@ -51,7 +51,7 @@ impl Parser {
         let several = inputs.len() > 1;
         for input in inputs {
             if !input.title.is_empty() {
-                titles.extend(input.title.chars(0..input.title.len()).chain(['\n']));
+                titles.extend(input.title.to_vec().into_iter().chain(['\n']));
             }
             self.append(input, several, options, document);
         }

@@ -52,10 +52,7 @@ fn is_uyghur_phrase(text: &Characters) -> bool {
             && uyghur::is_known(&String::from_iter(word))
     };
     text.len() <= LONGEST_PHRASE
-        && Vec::from_iter(text.chars(0..text.len()))
-            .split(|c| !c.is_alphabetic())
-            .filter(|word| !word.is_empty())
-            .all(is_uyghur)
+        && text.to_vec().split(|c| !c.is_alphabetic()).filter(|word| !word.is_empty()).all(is_uyghur)
 }
 
 /// Up to `count` offsets below `length`, evenly spread but at no fixed stride that lines could fall in with.
