@@ -281,7 +281,7 @@ def test_a_summary_survives_every_pickle_protocol(protocol):
     assert [theme.to_dict() for theme in twin.themes] == expected["themes"]
 
 
-@pytest.mark.parametrize("filler", ["a", "ئ", "😀"])
+@pytest.mark.parametrize("filler", ["a", "ئ", "😀", "\uffff", "\ud800"])
 def test_a_long_string_keeps_its_offsets_and_letters(filler):
     texts = ["😀 Owls hunt.", f"{filler} " * 40_000 + "\n\n" + "The 𐐀𐐨𐐩𐐪 barrier held. We saw the 𐐀𐐨𐐩𐐪 barrier. " * 2]
     summary = xulase.Summarizer(language="en", terms=["𐐀𐐨𐐩𐐪 barrier"]).summarize_together(texts, 1)

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-/// Stands for any character that needs more than 16 bits.
+/// Stands for any character that needs more than 16 bits, and for itself.
 const ASTRAL: u16 = u16::MAX;
 /// Room to spare, so that padding a text for the scanner never moves it.
 const SPARE: usize = 64;
@@ -19,7 +19,7 @@ const SPARE: usize = 64;
 #[derive(Clone, Debug, Default)]
 pub struct Characters {
     units: Vec<u16>,
-    /// The offset and value of each [`ASTRAL`] one.
+    /// The offset and value of each one that needs more.
     astral: Vec<(usize, char)>,
 }
 
@@ -48,9 +48,9 @@ impl Characters {
     pub fn push_code_points(&mut self, points: &[u32]) {
         let start = self.units.len();
         self.units.extend(points.iter().map(|&point| point as u16));
-        // No early exit, so that the search is vectorised. Adding one catches U+FFFF itself.
-        if points.iter().fold(0, |all, &point| all | point | point.wrapping_add(1)) > u32::from(ASTRAL) {
-            for (&point, at) in points.iter().zip(start..).filter(|&(&point, _)| point >= u32::from(ASTRAL)) {
+        // No early exit, so that the search is vectorised.
+        if points.iter().fold(0, |all, &point| all | point) > u32::from(ASTRAL) {
+            for (&point, at) in points.iter().zip(start..).filter(|&(&point, _)| point > u32::from(ASTRAL)) {
                 self.units[at] = ASTRAL;
                 self.astral.push((at, char::from_u32(point).unwrap_or(char::REPLACEMENT_CHARACTER)));
             }
@@ -95,7 +95,7 @@ impl Characters {
 
     #[cold]
     fn astral_at(&self, at: usize) -> char {
-        self.astral[self.astral.partition_point(|&(offset, _)| offset < at)].1
+        self.astral.binary_search_by_key(&at, |&(offset, _)| offset).map_or('\u{ffff}', |found| self.astral[found].1)
     }
 
     /// Those of `span`, with spaces past the end.
