@@ -235,8 +235,11 @@ fn is_degree_scale(text: &Text, letters: Range<usize>) -> bool {
 mod tests {
     use super::*;
 
-    /// Each word's span, shape and term, and each gap's end and next word, with offsets less `shift`.
-    fn scanned(text: &str, language: Language, shift: usize) -> (Vec<(Range<usize>, Shape, u64)>, Vec<(usize, u32)>) {
+    /// Its span, shape and term.
+    type Word = (Range<usize>, Shape, u64);
+
+    /// The words, and each gap's end and next word, with offsets less `shift`.
+    fn scanned(text: &str, language: Language, shift: usize) -> (Vec<Word>, Vec<(usize, u32)>) {
         let (mut coded, mut found) = (Text::default(), Findings::default());
         coded.set(format!("{:shift$}{text}", "").as_str());
         scan(&coded, language, &mut WordCache::default(), &mut Names::default(), &mut found);
