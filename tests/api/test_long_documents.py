@@ -48,7 +48,7 @@ def test_a_sentence_says_where_it_stands():
     builder.add("paragraph", "A preface comes first.")
     builder.open_section("One", 1)
     builder.add("paragraph", "The river rose. The bridge fell.", page=3, places=[Place(16, page=4)])
-    builder.add("paragraph", "Nobody was hurt.", time=61.5, speaker="Ann")
+    builder.add("paragraph", "Nobody was hurt.", places=[Place(0, time=61.5, speaker="Ann")])
     rows = xulase.summarize(builder.finish(), 9).to_dict()["sentences"]
     assert [(row["section"], row["page"], row["time"], row["speaker"]) for row in rows] == [
         (None, None, None, None),

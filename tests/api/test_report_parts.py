@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import xulase
 from pages import ENGLISH, MARKUP, UYGHUR, Page, book, text_of
-from xulase import Document, XulaseError, report, uyghur
+from xulase import Document, Place, XulaseError, report, uyghur
 from xulase.readers.builder import DocumentBuilder
 from xulase.report.words import SCRIPTS, words
 
@@ -48,8 +48,8 @@ def test_each_pick_says_where_it_stands():
 
 def test_times_and_speakers_are_named():
     builder = DocumentBuilder()
-    builder.add("paragraph", "The wells ran dry in spring.", time=65.5, speaker=MARKUP)
-    builder.add("paragraph", "Farmers dug a new canal.", time=3725)
+    builder.add("paragraph", "The wells ran dry in spring.", places=[Place(0, time=65.5, speaker=MARKUP)])
+    builder.add("paragraph", "Farmers dug a new canal.", places=[Place(0, time=3725)])
     page = Page(xulase.summarize(builder.finish(), 2).to_html())
     assert [texts(where) for where in page.having("where")] == [["1:05", MARKUP], ["1:02:05"]]
     assert texts(page.having("at")) == [f"1:05 · {MARKUP}", "1:02:05"]

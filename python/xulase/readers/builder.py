@@ -24,8 +24,6 @@ class DocumentBuilder:
         text: str,
         level: int = 1,
         page: int | None = None,
-        time: float | None = None,
-        speaker: str | None = None,
         places: Iterable[Place] = (),
     ) -> None:
         """Adds a block, unless it is blank. `places` are the changes inside it, at offsets into its own text."""
@@ -40,8 +38,8 @@ class DocumentBuilder:
         self._texts.append(text)
         self._blocks.append(Block(kind, start, end, level))
         self._next_start = end + len(_BETWEEN_BLOCKS)
-        if self._places or page is not None or time is not None or speaker is not None:
-            self._move(Place(start, page, time, speaker))
+        if self._places or page is not None:
+            self._move(Place(start, page))
         for place in places:
             self._move(Place(min(start + place.start, end), *place[1:]))
 

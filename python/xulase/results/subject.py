@@ -17,9 +17,8 @@ class Subject:
     With the receipt in the summary's `picks`, the core need not read the text again.
     """
 
-    _keyphrases: tuple[Keyphrase, ...]
-    _themes: Themes
-    _has_keyphrases = _has_themes = False
+    _keyphrases: tuple[Keyphrase, ...] | None = None
+    _themes: Themes | None = None
 
     def __init__(
         self, request: Request, sources: tuple[Text, ...], texts: tuple[str, ...], origin: int, picks: Picks
@@ -38,7 +37,7 @@ class Subject:
 
     def look(self, keyphrases: bool = False, themes: bool = False) -> None:
         """Works out whichever of these is wanted and still missing, from one analysis."""
-        keyphrases, themes = keyphrases and not self._has_keyphrases, themes and not self._has_themes
+        keyphrases, themes = keyphrases and self._keyphrases is None, themes and self._themes is None
         if not (keyphrases or themes):
             return
         phrases, found = self.request.summary_keyphrases.second_look(
@@ -46,15 +45,14 @@ class Subject:
         )
         if keyphrases:
             self._keyphrases = tuple(map(self._moved, phrases) if self.origin else phrases)
-            self._has_keyphrases = True
         if found is not None:
             self._themes = found
-            self._has_themes = True
 
     @property
     def keyphrases(self) -> tuple[Keyphrase, ...]:
-        if not self._has_keyphrases:
+        if self._keyphrases is None:
             self.look(keyphrases=True)
+            assert self._keyphrases is not None
         return self._keyphrases
 
     def top_keyphrases(self, top: int) -> list[Keyphrase]:
@@ -67,8 +65,9 @@ class Subject:
     @property
     def tree(self) -> Themes:
         """The sub-themes as the core holds them, with the spanning tree."""
-        if not self._has_themes:
+        if self._themes is None:
             self.look(themes=True)
+            assert self._themes is not None
         return self._themes
 
     @lazy

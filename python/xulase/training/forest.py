@@ -1,5 +1,6 @@
 """Fits boosted trees with LightGBM, and gives them in the form that `_core.Ranker` takes."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import lightgbm
@@ -25,6 +26,14 @@ Floats = NDArray[np.floating[Any]]
 def as_compared(rows: Floats) -> NDArray[np.float32]:
     """Features at the precision that the core's trees see."""
     return np.frombuffer(_core.as_compared(rows.astype(np.float32).tobytes()), np.float32).reshape(rows.shape)
+
+
+def directions(features: Iterable[str], rising: str, falling: str) -> list[int]:
+    """LightGBM's `monotone_constraints`: more of a `rising` feature never lowers a score, nor of a `falling` raises it.
+
+    Such trees carry over better to new kinds of text.
+    """
+    return [(name in rising.split()) - (name in falling.split()) for name in features]
 
 
 def fit(rows: Floats, targets: Floats, trees: int, **parameters: Any) -> lightgbm.Booster:

@@ -23,7 +23,6 @@ FEATURES = _core.PHRASE_FEATURES
 FIRST_PASS = FEATURES[: _core.FIRST_PASS_FEATURES]
 LINEAR_PARTS = ("quick", "quick_per_length")
 WORDS = "words"
-# More of these can never lower a score, or never raise one, which carries over better to new kinds of text.
 RISING = "count phrase_count relative_count top_share keyness spread title title_phrase heading whole first_whole"
 FALLING = "position relative_position term_position verb head_verb seams after_number"
 # In these, an example of weight 1 is the unit.
@@ -35,7 +34,7 @@ TREE_PARAMETERS: dict[str, Any] = {
     "min_data_in_leaf": 40,
     "min_sum_hessian_in_leaf": 1,
     "feature_pre_filter": False,
-    "monotone_constraints": [(name in RISING.split()) - (name in FALLING.split()) for name in FEATURES],
+    "monotone_constraints": forest.directions(FEATURES, RISING, FALLING),
 }
 FIRST_PASS_RIDGE = 3.0
 ADDED_TREES = 24

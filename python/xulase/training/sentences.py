@@ -19,7 +19,6 @@ from .words import WordUses
 
 FEATURES = _core.SENTENCE_FEATURES
 RANKER = "sentences"
-# More of these can never lower a score, or never raise one, which carries over better to new kinds of text.
 RISING = """topic topic_density topic_record early early_density lead_density spread degree forward cue short_opening
     pair_weight heading_share"""
 FALLING = "single_share flaws"
@@ -32,7 +31,7 @@ TREE_PARAMETERS: dict[str, Any] = {
     "min_data_in_leaf": 60,
     "min_sum_hessian_in_leaf": 3,
     "feature_pre_filter": False,
-    "monotone_constraints": [(name in RISING.split()) - (name in FALLING.split()) for name in FEATURES],
+    "monotone_constraints": forest.directions(FEATURES, RISING, FALLING),
 }
 ADDED_TREES = 30
 # A sentence's chance of being the pick is fitted to this power of its worth.

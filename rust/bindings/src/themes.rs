@@ -25,9 +25,11 @@ impl Themes {
     fn new(rows: Vec<Theme>, edges: Vec<Edge>) -> Self {
         let mut numbers = vec![0; edges.len()];
         for ((sentences, ..), number) in rows.iter().zip(0..) {
-            sentences
-                .iter()
-                .for_each(|&sentence| numbers.get_mut(sentence as usize).into_iter().for_each(|it| *it = number));
+            for &sentence in sentences {
+                if let Some(place) = numbers.get_mut(sentence as usize) {
+                    *place = number;
+                }
+            }
         }
         Self { rows, edges, numbers }
     }

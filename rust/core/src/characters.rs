@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
+use crate::text::Text;
+
 /// Stands for any character that needs more than 16 bits, and for itself.
 const ASTRAL: u16 = u16::MAX;
-/// Room to spare, so that padding a text for the scanner never moves it.
-const SPARE: usize = 64;
 
 /// A text as the core holds it. Offsets count characters.
 ///
@@ -39,9 +39,9 @@ impl FromIterator<char> for Characters {
 }
 
 impl Characters {
-    /// Empty, with room for `count` characters.
+    /// Empty, with room for `count` characters and the scanner's padding.
     pub fn with_capacity(count: usize) -> Self {
-        Self { units: Vec::with_capacity(count + SPARE), astral: Vec::new() }
+        Self { units: Vec::with_capacity(count + Text::PADDING), astral: Vec::new() }
     }
 
     /// Appends characters. One that is a lone surrogate or past U+10FFFF reads as U+FFFD.

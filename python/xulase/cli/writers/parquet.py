@@ -12,8 +12,11 @@ from ..output import Output
 from .base import Results, View, free_names
 
 _ROW_GROUP_BYTES = 32_000_000
-_LISTS = {"keyphrases": pyarrow.list_(pyarrow.string()), "offsets": pyarrow.list_(pyarrow.list_(pyarrow.int64()))}
-_LISTS |= {"query_matched": pyarrow.bool_()}
+_COLUMN_TYPES = {
+    "keyphrases": pyarrow.list_(pyarrow.string()),
+    "offsets": pyarrow.list_(pyarrow.list_(pyarrow.int64())),
+    "query_matched": pyarrow.bool_(),
+}
 
 
 def write(format: str, results: Results, view: View, inputs: Inputs, output: Output) -> None:
@@ -50,5 +53,5 @@ def write(format: str, results: Results, view: View, inputs: Inputs, output: Out
 def _schema(theirs: Any, view: View) -> Any:
     columns = [*view.columns, "error"]
     for name, column in zip(free_names(columns, theirs.names), columns, strict=True):
-        theirs = theirs.append(pyarrow.field(name, _LISTS.get(column, pyarrow.string())))
+        theirs = theirs.append(pyarrow.field(name, _COLUMN_TYPES.get(column, pyarrow.string())))
     return theirs

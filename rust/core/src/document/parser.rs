@@ -63,7 +63,8 @@ impl Parser {
     pub fn query(&mut self, chars: &[char], document: &Document) -> Query {
         let (mut keys, mut telling) = (Vec::new(), Vec::new());
         for language in document.languages() {
-            for (token, key) in self.words(chars, language) {
+            let words = self.words(chars.iter().copied(), language);
+            for (token, key) in words.tokens.into_iter().zip(words.keys) {
                 keys.push(key);
                 if document.is_content(key, &token) || token.is(Shape::NUMBER | Shape::OPAQUE) {
                     telling.push(TellingWord::new(key, Some(&token), language));
@@ -82,22 +83,22 @@ impl Parser {
             return title;
         }
         for language in document.languages() {
-            let words = self.words(chars, language);
-            let (tokens, keys): (Vec<_>, Vec<_>) = words.iter().copied().unzip();
+            let Findings { tokens, keys, .. } = self.words(chars.iter().copied(), language);
             if self.labels[&language].is_generic(&tokens, &keys) {
                 return Title::default();
             }
+            let words = tokens.into_iter().zip(keys);
             if Some(language) == document.language() {
-                let in_document = |&(mut token, key): &(Token, u64)| {
+                let in_document = |(mut token, key): (Token, u64)| {
                     if !document.is_content(key, &token) {
                         token.info.class = WordClass::Function;
                     }
                     (token, document.vocabulary.find(key))
                 };
-                title.words = words.iter().map(in_document).collect();
+                title.words = words.clone().map(in_document).collect();
             }
             let mut keys: Vec<u64> =
-                words.into_iter().filter(|(token, key)| document.is_content(*key, token)).map(|(_, key)| key).collect();
+                words.filter(|(token, key)| document.is_content(*key, token)).map(|(_, key)| key).collect();
             keys.sort_unstable();
             keys.dedup();
             title.total = title.total.max(keys.len());
@@ -109,11 +110,11 @@ impl Parser {
         title
     }
 
-    fn words(&mut self, chars: &[char], language: Language) -> Vec<(Token, u64)> {
+    fn words(&mut self, chars: impl Iterator<Item = char>, language: Language) -> Findings {
         let mut found = Findings::default();
-        self.text.set(Characters::from_iter(chars.iter().copied()));
+        self.text.set(Characters::from_iter(chars));
         text::scan(&self.text, language, &mut self.cache, &mut self.names, &mut found);
-        found.tokens.into_iter().zip(found.keys).collect()
+        found
     }
 
     fn append(&mut self, input: Input, several: bool, options: ParseOptions, document: &mut Document) {
@@ -121,8 +122,7 @@ impl Parser {
         if !self.labels.contains_key(&language) {
             // The labels outlive this document, so its names must not shape them.
             let names = std::mem::take(&mut self.names);
-            let keys_of =
-                |phrase: &str| self.words(&Vec::from_iter(phrase.chars()), language).iter().map(|it| it.1).collect();
+            let keys_of = |phrase: &str| self.words(phrase.chars(), language).keys;
             let labels = Labels::new(language, keys_of);
             self.labels.insert(language, labels);
             self.names = names;

@@ -52,11 +52,10 @@ pub fn select(analysis: &Analysis, matches: &Matches, selection: &mut Selection)
         LazyLock::new(|| Ranker::built_in(QUERY_MODEL, CONCEPT_RANKER, &CONCEPT_FEATURES));
     let document = analysis.document;
     let concepts = Concepts::new(document, matches);
-    let function = |name: &str| {
-        analysis.ranker(CONCEPT_RANKER).and_then(|it| it.linear.get(name)).unwrap_or_else(|| &BUILT_IN.linear[name])
-    };
+    let own = analysis.ranker(CONCEPT_RANKER);
+    let function = |name: &str| own.and_then(|it| it.linear.get(name)).unwrap_or_else(|| &BUILT_IN.linear[name]);
     let (word, pair) = (function("word"), function("pair"));
-    let usage = analysis.ranker(CONCEPT_RANKER).and_then(|it| it.words.get(USAGE)).or(BUILT_IN.words.get(USAGE));
+    let usage = own.and_then(|it| it.words.get(USAGE)).or(BUILT_IN.words.get(USAGE));
     let usages: Vec<f32> = word_keys(document).map(|key| usage.map_or(0.0, |it| it.get(key))).collect();
     let chance = |concept: usize| {
         let weights = if concept < document.terms.len() { word } else { pair };
